@@ -1,0 +1,1 @@
+"""Bigger Fish keeps a tabletop RPG world alive, so that the referee need not."""

@@ -1,0 +1,1 @@
+"""The HTTP interface: routes, their schemas, tokens and errors. No game logic."""

@@ -1,0 +1,1 @@
+"""Referees' files, in and out."""

@@ -1,0 +1,25 @@
+"""How much of everything is accepted. docs/api.md lists these for users."""
+
+REQUEST_BYTES = 4 * 1024 * 1024
+RESTORE_BYTES = 256 * 1024 * 1024
+
+TABLES = 500
+ROWS = 1_000
+ROOMS = 10_000
+PARTIES = 100
+ITEMS = 100
+# Lists that the service itself adds to, such as a haul. Past this it lets the oldest go.
+TALLY = 10_000
+
+NAME = 200
+TEXT = 2_000
+NOTES = 20_000
+COUNT = 100_000
+
+DICE = 100
+FACES = 1_000
+TABLE_DICE = 10
+TABLE_RESULTS = 1_000
+
+PAGE = 1_000
+UNDOABLE_EVENTS = 200

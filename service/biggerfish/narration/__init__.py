@@ -1,0 +1,1 @@
+"""What happened, in sentences that a referee can read out."""

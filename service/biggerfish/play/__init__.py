@@ -1,0 +1,1 @@
+"""One function for each thing a referee does: read the world, apply the rules, put it back."""

@@ -1,0 +1,1 @@
+"""The game: frozen dataclasses, and pure functions that take a cup of dice."""

@@ -1,0 +1,147 @@
+"""An encounter table. Occupants move from row to row; the rows' ranges never do."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from biggerfish.rules import dice, names
+
+Role = Literal["prey", "predator", "event", "rivals", "vacant"]
+LivingRole = Literal["prey", "predator"]
+Habitat = Literal[
+    "forest", "grassland", "hills", "mountains", "swamp", "desert", "arctic", "jungle", "water", "dungeon",
+    "town",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Companion:
+    """The gnolls of "1 gnoll chief and 2d4 gnolls"."""
+
+    name: str
+    number: str = "1"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Niche:
+    """What an eliminated creature leaves to its successor."""
+
+    former: str
+    role: LivingRole
+    singular: bool = False
+    number: str = "1"
+    preys_on: tuple[str, ...] = ()
+    competes_with: tuple[str, ...] = ()
+    emptied: int = 0
+    """The event in which it died, since vacancies are settled in order of death."""
+    reshuffled: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Particulars:
+    """What only the referee can say about an occupant, and so is never inferred."""
+
+    protected: bool = False
+    aliases: tuple[str, ...] = ()
+    companions: tuple[Companion, ...] = ()
+    text: str | None = None
+    defenses: tuple[str, ...] = ()
+    link: str | None = None
+    """The creature's Foundry UUID, such as Actor.aaaaaaaaaaaaaaaa."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft(Particulars):
+    """An occupant as the referee wrote it. None means "not said", and is left to inference."""
+
+    name: str | None
+    number: str | None = None
+    role: Role | None = None
+    singular: bool | None = None
+    preys_on: tuple[str, ...] | None = None
+    competes_with: tuple[str, ...] | None = None
+    inferred: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class DraftEntry(Draft):
+    low: int
+    high: int
+    niche: Niche | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DraftTable:
+    id: str | None = None
+    name: str
+    dice: str
+    entries: tuple[DraftEntry, ...]
+    extinction_die: str | None = None
+    habitat: Habitat | None = None
+    neighbours: tuple[str, ...] = ()
+    candidates: tuple[Draft, ...] = ()
+    extinct: tuple[str, ...] | None = None
+    inferred: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Particulars):
+    """A row and its occupant. A vacant row has an empty name, and keeps the niche."""
+
+    low: int
+    high: int
+    name: str
+    role: Role
+    number: str | None = None
+    singular: bool = False
+    preys_on: tuple[str, ...] = ()
+    competes_with: tuple[str, ...] = ()
+    inferred: tuple[str, ...] = ()
+    niche: Niche | None = None
+
+    @property
+    def alive(self) -> bool:
+        return self.role in ("prey", "predator")
+
+    @property
+    def species(self) -> str:
+        return names.key(self.name)
+
+    def moved_to(self, row: "Entry") -> "Entry":
+        return replace(self, low=row.low, high=row.high)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """Entries are in order, and cover every result of the dice once."""
+
+    id: str
+    name: str
+    dice: str
+    extinction_die: str
+    entries: tuple[Entry, ...]
+    habitat: Habitat | None = None
+    neighbours: tuple[str, ...] = ()
+    candidates: tuple[Draft, ...] = ()
+    extinct: tuple[str, ...] = ()
+    inferred: tuple[str, ...] = ()
+    created: int = 0
+    revision: int = 0
+
+    @cached_property
+    def creatures(self) -> dict[str, Entry]:
+        """Each living species, by its name's key, on its highest row."""
+        return {entry.species: entry for entry in self.entries if entry.alive}
+
+    def at(self, result: int) -> Entry | None:
+        return next((entry for entry in self.entries if entry.low <= result <= entry.high), None)
+
+    def with_entries(self, entries: Iterable[Entry]) -> "Table":
+        return replace(self, entries=tuple(entries))
+
+    def with_entry(self, new: Entry) -> "Table":
+        return self.with_entries(new if entry.low == new.low else entry for entry in self.entries)
+
+    def odds(self, entry: Entry) -> float:
+        return dice.parse(self.dice).chance_between(entry.low, entry.high)
