@@ -1,0 +1,56 @@
+"""Which of the listed creatures a reported name means."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from biggerfish.rules import bestiary, names
+
+_SUGGESTED = 3
+_NEAR_ENOUGH = 0.45
+
+
+def match(reported: str, known: Mapping[str, Sequence[str]]) -> str | None:
+    """The species as `known` spells it, or None unless just one is meant. `known` gives their aliases."""
+    if reported in known:
+        return reported
+    creature = names.without_token_suffix(reported)
+    meant = _called(reported, known) or _called(creature, known) or _ending_in(creature, known)
+    return meant[0] if len(meant) == 1 else None
+
+
+def suggestions(reported: str, listed: Iterable[str]) -> list[str]:
+    """The names that the referee may have meant, nearest first."""
+    creature = names.without_token_suffix(reported)
+    pairs, noun, beast = _letter_pairs(creature), names.head_noun(creature), bestiary.find(creature)
+
+    def nearness(name: str) -> float:
+        theirs = _letter_pairs(name)
+        spelling = 2 * len(pairs & theirs) / (len(pairs) + len(theirs))
+        same_beast = beast is not None and bestiary.find(name) is beast
+        return spelling + same_beast + _NEAR_ENOUGH * (names.head_noun(name) == noun)
+
+    near = {name: score for name in listed if (score := nearness(name)) >= _NEAR_ENOUGH}
+    return sorted(near, key=near.__getitem__, reverse=True)[:_SUGGESTED]
+
+
+def _called(reported: str, known: Mapping[str, Sequence[str]]) -> list[str]:
+    key = names.key(reported)
+    if species := next((name for name in known if names.key(name) == key), None):
+        return [species]
+    return [name for name, aliases in known.items() if key in map(names.key, aliases)]
+
+
+def _ending_in(reported: str, known: Iterable[str]) -> list[str]:
+    """A "Wolf" may be one of the Gray Wolves, but the bestiary knows that a "Rat" is no Giant Rat."""
+    ending = f" {names.key(bestiary.without_heading(reported))}"
+    meant = [name for name in known if f" {names.key(bestiary.without_heading(name))}".endswith(ending)]
+    if len(meant) == 1:
+        one, other = bestiary.find(reported), bestiary.find(meant[0])
+        if one and other and one is not other:
+            return []
+    return meant
+
+
+def _letter_pairs(name: str) -> set[tuple[str, str]]:
+    """Shared pairs forgive a slip of the finger, and are counted in linear time."""
+    key = names.key(name)
+    return set(zip(f" {key}", f"{key} ", strict=True))
