@@ -1,0 +1,79 @@
+"""Counts, articles and lists, as they are spoken."""
+
+import re
+from collections.abc import Iterable
+
+from biggerfish.rules import names
+from biggerfish.rules.dungeons import Group
+
+# The article follows the sound: an hourglass, an Umber Toad and an Unknown monster, but a Unicorn.
+_VOWEL_SOUND = re.compile(r"(?!eu|ewe|one\b|uni[cfoqtv]|u[bkrst][aeiou])[aeiouæœ]|hour|hono|heir|8|1[18]\b")
+_OWN_ARTICLE = re.compile(r"(?i)^(?:the|an?) ")
+_MEASURES = {
+    "hostile": ("attacks adventurers on sight", "attack adventurers on sight"),
+    "reinforcements": ("calls for reinforcements", "call for reinforcements"),
+    "hunting": ("is hunting the party", "are hunting the party"),
+}
+
+
+def counted(count: int, name: str) -> str:
+    """Such as "3 Gray Wolves" and "1 Gray Wolf". There is only one of "The Lich King", so he has no 1."""
+    if count == 1 and _OWN_ARTICLE.match(name):
+        return some(name)
+    return f"{count:,} {uncounted(count, _OWN_ARTICLE.sub('', name))}"
+
+
+def uncounted(count: int, name: str) -> str:
+    """The name as it goes with that count."""
+    return names.singular(name) if count == 1 else names.plural(name)
+
+
+def some(name: str) -> str:
+    """One of them: "an Owlbear", "a Unicorn"."""
+    one = names.singular(name)
+    if article := _OWN_ARTICLE.match(one):
+        return article[0].lower() + one[article.end() :]
+    return f"{'an' if _VOWEL_SOUND.match(names.key(one)) else 'a'} {one}"
+
+
+def the(name: str) -> str:
+    """Such as "the Ghouls", and never "the The Lich King"."""
+    return f"the {_OWN_ARTICLE.sub('', name)}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *rest, last = [*items] or [""]
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def groups(groups: Iterable[Group]) -> str:
+    return listed(counted(group.count, group.name) for group in groups)
+
+
+def is_plural(name: str) -> bool:
+    """A name that is the same either way, such as "Mountain Elk", is taken as a plural."""
+    return _words(names.plural(name)) == _words(name)
+
+
+def measures(defenses: Iterable[str], *, singular: bool = False) -> str:
+    """What a species does to defend itself, as a verb phrase: "attack adventurers on sight"."""
+    standard, own = [], []
+    for defense in defenses:
+        if wording := _MEASURES.get(defense.casefold()):
+            standard.append(wording[not singular])
+        else:
+            own.append(f'"{defense.rstrip(".")}"')
+    if own:
+        taken = "has taken" if singular else "have taken"
+        standard.append(f"{taken} {'these measures' if len(own) > 1 else 'this measure'}: {listed(own)}")
+    return listed(standard)
+
+
+def sentence(text: str) -> str:
+    """With a capital letter, and a full stop unless it brings its own."""
+    text = text.strip()
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
+
+
+def _words(name: str) -> list[str]:
+    return sorted(name.casefold().replace(",", " ").split())
