@@ -72,7 +72,8 @@ def measures(defenses: Iterable[str], *, singular: bool = False) -> str:
 def sentence(text: str) -> str:
     """With a capital letter, and a full stop unless it brings its own."""
     text = text.strip()
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
+    stopped = text.rstrip('"”').endswith((".", "!", "?", "…"))
+    return text[:1].upper() + text[1:] + ("" if stopped else ".")
 
 
 def _words(name: str) -> list[str]:

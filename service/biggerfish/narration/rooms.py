@@ -6,7 +6,7 @@ from biggerfish.narration import english
 from biggerfish.rules.dungeons import Group, Room, Treasure
 from biggerfish.rules.parties import Attitude, Member, Party
 from biggerfish.rules.restocking import UNKNOWN_MONSTER, Restock
-from biggerfish.rules.rival_checks import Cause, RivalCheck
+from biggerfish.rules.rival_checks import Cause, RivalCheck, survivors
 
 _RESTOCKS = {
     "monster": "a monster",
@@ -59,7 +59,7 @@ def _arrivals(result: Restock) -> Iterator[str]:
     if result.monsters == (UNKNOWN_MONSTER,):
         yield "a monster has moved in. No table has one to send here, so it is yours to name"
     elif result.monsters:
-        yield f"{english.groups(result.monsters)} {'has' if _alone(result.monsters) else 'have'} moved in"
+        yield f"{_met(result.monsters)} {'has' if _alone(result.monsters) else 'have'} moved in"
         if result.defenses:
             first = result.monsters[0]
             who = english.the(english.uncounted(first.count, first.name))
@@ -79,9 +79,11 @@ def _rivals_work(result: RivalCheck, room: Room, party: Party) -> Iterator[str]:
         yield result.sign
     if result.cause:
         dead = english.listed(map(_member, result.dead))
-        yield f"{'this was' if len(result.dead) == 1 else 'they were'} {dead}"
+        yield f"{'the victim is' if len(result.dead) == 1 else 'the victims are'} {dead}"
         yield _cause(result.cause, room)
     match result.result:
+        case "dead_adventurers_monsters_halved" | "evidence_monsters_slain" if _deserted(room):
+            yield "there were no monsters here for them to fight"
         case "dead_adventurers_monsters_halved":
             yield from _halved(result, room)
         case "evidence_monsters_slain":
@@ -93,36 +95,36 @@ def _rivals_work(result: RivalCheck, room: Room, party: Party) -> Iterator[str]:
 
 def _cause(cause: Cause, room: Room) -> str:
     if cause.kind == "trap":
-        return f"the killer was the trap here: {cause.name}"
+        return f"this room's trap is to blame: {cause.name}"
     culprit = f"{english.the(cause.name)} in room {cause.room}" if cause.name else None
     if room.in_book:
         otherwise = culprit or "the nearest monsters in other rooms"
         return f"if this room is trapped, the wounds are a clue to how; if not, blame {otherwise}"
-    return f"the wounds are the work of {culprit}" if culprit else "nothing shows what the killer was"
+    return f"the wounds are the work of {culprit}" if culprit else "the cause of death is a mystery"
 
 
 def _halved(result: RivalCheck, room: Room) -> Iterator[str]:
     if result.slain:
-        left = (Group(group.name, group.count - group.count // 2) for group in room.monsters)
-        yield f"the rivals slew {english.groups(result.slain)} here, leaving {english.groups(left)}"
+        left = english.groups(survivors(room.monsters))
+        yield f"the rivals slew {english.groups(result.slain)} here, leaving {left}"
     elif room.monsters:
-        survivors = english.listed(english.the(english.uncounted(1, group.name)) for group in room.monsters)
-        yield f"{survivors} here survived the rivals' visit"
+        loners = english.listed(english.the(english.uncounted(1, group.name)) for group in room.monsters)
+        yield f"{loners} here survived the rivals' visit"
     if room.in_book:
         yield f"{_books_monsters(room)} are halved"
 
 
 def _sacked(result: RivalCheck, room: Room) -> Iterator[str]:
     if result.slain:
-        loot = f" and taken {_treasure(result.looted)}" if result.looted else ""
-        yield f"the rivals have slain {english.groups(result.slain)}{loot}"
+        loot = f", and taken {_treasure(result.looted)}" if result.looted else ""
+        yield f"the rivals have slain {_met(result.slain)}{loot}"
     if room.in_book:
         yield f"{_books_monsters(room)} have been slain, and their treasure looted"
 
 
 def _fighting(room: Room) -> Iterator[str]:
     if room.monsters:
-        yield f"they are in the middle of a fight with {english.groups(room.monsters)}"
+        yield f"they are in the middle of a fight with {_met(room.monsters)}"
     if room.in_book:
         yield f"{_books_monsters(room)} are fighting them"
 
@@ -137,6 +139,18 @@ def _member(member: Member) -> str:
 
 def _treasure(items: Iterable[Treasure]) -> str:
     return english.listed(item.description.rstrip(".") for item in items)
+
+
+def _met(groups: Iterable[Group]) -> str:
+    """Such as "a Gnoll Chief and 4 Gnolls"."""
+    return english.listed(
+        english.some(group.name) if group.count == 1 else english.counted(group.count, group.name)
+        for group in groups
+    )
+
+
+def _deserted(room: Room) -> bool:
+    return not (room.monsters or room.in_book)
 
 
 def _alone(groups: tuple[Group, ...]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -25,10 +26,31 @@ class _Lore:
     valuables: list[list[str]]
     curios: list[list[str]]
 
-    def clue_to(self, trap: str, cup: Cup) -> str:
-        """What the dead give away about a trap: the first kind in the file that its words suggest."""
-        kinds = (clues for words, clues in self.trap_clues.items() if re.search(rf"(?i)\b(?:{words})", trap))
-        return cup.pick(next(kinds, self.any_trap_clues))
-
 
 LORE = _Lore(**tomllib.loads(files(__package__).joinpath("lore.toml").read_text(encoding="utf-8")))
+
+
+@dataclass(frozen=True)
+class Teller:
+    """Words for what rivals left in one room. `turn` goes up by one with each room and each trip."""
+
+    cup: Cup
+    turn: int
+
+    def evidence(self, party: str, members: Sequence[str]) -> str:
+        member = self.cup.fork("member").pick(members or ["someone"])
+        return self._deal(LORE.evidence).format(party=party, member=member)
+
+    def bodies(self, party: str, number: int, trap: str | None) -> str:
+        scene = self._deal(LORE.one_body if number == 1 else LORE.several_bodies).format(party=party)
+        return f"{scene} {self.cup.fork('clue').pick(_clues_to(trap))}" if trap else scene
+
+    def _deal(self, lines: Sequence[str]) -> str:
+        """Each turn picks from its own pair of lines. Left to the dice, a line would soon come up twice."""
+        pairs = len(lines) // 2
+        return self.cup.fork("line").pick(lines[self.turn % pairs :: pairs])
+
+
+def _clues_to(trap: str) -> list[str]:
+    kinds = (clues for words, clues in LORE.trap_clues.items() if re.search(rf"(?i)\b(?:{words})", trap))
+    return next(kinds, LORE.any_trap_clues)

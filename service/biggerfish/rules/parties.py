@@ -120,10 +120,12 @@ def _unused_name(roster: Sequence[Party], cup: Cup) -> str:
 def _adventurers(number: int, level: int, cup: Cup, unlike: Iterable[Member]) -> tuple[Member, ...]:
     """Each has a given name of their own among them, and is of that level or one below it."""
     taken = {member.name for member in unlike}
-    found: dict[str, Member] = {}
-    while len(found) < number:
-        given = cup.pick(LORE.given_names)
-        name = f"{given} {cup.pick(LORE.bynames)}"
-        if name not in taken:
-            found[given] = Member(name, cup.pick(LORE.callings), max(1, level + 1 - cup.throw(2)))
-    return tuple(found.values())
+    return tuple(
+        Member(_full_name(given, taken, cup), cup.pick(LORE.callings), max(1, level + 1 - cup.throw(2)))
+        for given in cup.sample(LORE.given_names, number)
+    )
+
+
+def _full_name(given: str, taken: set[str], cup: Cup) -> str:
+    names = (f"{given} {byname}" for byname in cup.sample(LORE.bynames, 3))
+    return next((name for name in names if name not in taken), given)

@@ -1,7 +1,7 @@
 """What rival adventurers have done in the rooms that the party has not reached."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,7 +10,7 @@ from biggerfish.rules import dice
 from biggerfish.rules.cup import Cup
 from biggerfish.rules.dungeons import Group, Presence, Room, Sign, Treasure
 from biggerfish.rules.lairs import Spot
-from biggerfish.rules.lore import LORE
+from biggerfish.rules.lore import Teller
 from biggerfish.rules.parties import Member, Party
 
 Result = Literal[
@@ -86,16 +86,17 @@ def check(
         return room, found, None
     party = _one_of(parties(), cup.fork("party"))
     found = replace(found, party=party.id)
+    teller = Teller(cup, turn=room.position + trip)
     match found.result:
         case "evidence":
-            found = _evidence(found, party, cup)
+            found = _evidence(found, party, teller)
         case "dead_adventurers":
-            found = _bodies(found, room, party, nearest, cup)
+            found = _bodies(found, room, party, nearest, teller)
         case "dead_adventurers_monsters_halved":
-            found = _bodies(found, room, party, nearest, cup)
+            found = _bodies(found, room, party, nearest, teller)
             room, found = _halve(room, found)
         case "evidence_monsters_slain":
-            room, found = _slay_and_loot(room, _evidence(found, party, cup))
+            room, found = _slay_and_loot(room, _evidence(found, party, teller))
         case "rival_party":
             room, found = _fight(room, found, cup)
             room = replace(room, presence=Presence(party.id, trip, found.in_combat))
@@ -110,34 +111,33 @@ def _one_of(active: Sequence[Party], cup: Cup) -> Party:
     return cup.pick(active)
 
 
-def _evidence(found: RivalCheck, party: Party, cup: Cup) -> RivalCheck:
-    cup = cup.fork("evidence")
-    text = cup.pick(LORE.evidence)
-    member = cup.pick(party.members).name if party.members else "someone"
-    return replace(found, sign=text.format(party=party.spoken, member=member))
+def _evidence(found: RivalCheck, party: Party, teller: Teller) -> RivalCheck:
+    return replace(found, sign=teller.evidence(party.spoken, [member.name for member in party.members]))
 
 
 def _bodies(
-    found: RivalCheck, room: Room, party: Party, nearest: Callable[[Room], Spot | None], cup: Cup
+    found: RivalCheck, room: Room, party: Party, nearest: Callable[[Room], Spot | None], teller: Teller
 ) -> RivalCheck:
-    cup = cup.fork("bodies")
+    cup = teller.cup.fork("the dead")
     number = 1 if cup.throw(6) <= 3 else dice.parse("1d4+1").roll(cup)
-    sign = cup.pick(LORE.one_body if number == 1 else LORE.several_bodies).format(party=party.spoken)
     if room.trap:
         cause = Cause("trap", room.key, room.trap)
-        sign += f" {LORE.clue_to(room.trap, cup)}"
     elif lair := nearest(room):
         cause = Cause("monsters", lair.key, lair.monsters)
     else:
         cause = Cause("unknown")
-    return replace(found, dead=party.followers(number, cup.fork("names")), cause=cause, sign=sign)
+    sign = teller.bodies(party.spoken, number, room.trap)
+    return replace(found, dead=party.followers(number, cup), cause=cause, sign=sign)
+
+
+def survivors(monsters: Iterable[Group]) -> tuple[Group, ...]:
+    """Who is left when monsters are halved: each group is rounded up, so a lone monster lives."""
+    return tuple(Group(group.name, group.count - group.count // 2) for group in monsters)
 
 
 def _halve(room: Room, found: RivalCheck) -> tuple[Room, RivalCheck]:
-    """Survivors are rounded up, so a lone monster lives."""
     slain = tuple(Group(group.name, group.count // 2) for group in room.monsters if group.count > 1)
-    left = tuple(Group(group.name, group.count - group.count // 2) for group in room.monsters)
-    return replace(room, monsters=left), replace(found, slain=slain)
+    return replace(room, monsters=survivors(room.monsters)), replace(found, slain=slain)
 
 
 def _slay_and_loot(room: Room, found: RivalCheck) -> tuple[Room, RivalCheck]:
