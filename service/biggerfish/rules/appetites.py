@@ -9,7 +9,13 @@ EATEN_AS = {
     "mammal": "game", "monster": "game", "bird": "birds", "reptile": "reptiles", "fish": "fish",
     "bug": "bugs", "human": "people", "humanoid": "people", "fey": "people", "fungus": "fungus",
 }  # fmt: skip
-
+_KINDREDS = (
+    {"mammal", "bird", "reptile", "fish", "bug", "monster"},
+    {"human", "humanoid", "fey", "giant"},
+    {"monster", "giant", "dragon"},
+    {"undead", "spirit", "construct"},
+    {"bug", "fungus", "plant", "ooze"},
+)
 # Creatures that are this far apart in size and threat together have no quarrel, whatever they eat.
 _OUT_OF_LEAGUE = 7
 
@@ -29,9 +35,15 @@ def rivalry(one: Beast, other: Beast) -> float:
 
 
 def likeness(one: Beast, other: Beast) -> float:
-    """From 0 to 1: how well one could live the other's life."""
+    """From 0 to 1: how well one could live the other's life. A hermit eats roots too, but is no boar."""
     evenly_matched = 1 / (1 + abs(one.threat - other.threat))
-    return (3 * rivalry(one, other) + evenly_matched + (one.kind == other.kind)) / 5
+    return (3 * rivalry(one, other) + evenly_matched) / 4 * _kinship(one.kind, other.kind)
+
+
+def _kinship(one: str, other: str) -> float:
+    if one == other:
+        return 1
+    return 0.75 if any({one, other} <= kindred for kindred in _KINDREDS) else 0.4
 
 
 @cache

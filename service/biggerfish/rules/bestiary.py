@@ -15,13 +15,13 @@ SIZES = ("tiny", "small", "medium", "large", "huge")
 RARITIES = ("common", "uncommon", "rare", "legendary")
 
 # "Goblins on wolves" are goblins, and a "Pack of wolves" is wolves.
-_CLAUSE_BREAK = re.compile(r"(?i)\s(?:of|on|in|at|from|with|and|or|the|riding|led by|[-–—])\s|[(),:;/&+]")
+_CLAUSE_BREAK = re.compile(r"(?i)\s(?:of|on|in|at|from|with|and|or|the|riding|led by|[-–—])\s|[():;/&+]")
 # A "Goblin Patrol" is goblins, and an "Orc Chief" is an orc.
-_RANK_OR_GROUP = re.compile(
-    r"(?: (?:archer|band|boss|brood|captain|champion|chief|chieftain|colony|cub|elder|family|flock|gang|guard"
-    r"|hatchling|herd|horde|hunter|hunting|king|knight|leader|lord|mage|matriarch|mother|nest|pack|party"
-    r"|patrol|priest|pride|queen|raider|raiding|rider|scout|shaman|soldier|swarm|tribe|war|warband|warlord"
-    r"|warrior|worker|[0-9]+))+$"
+_RANKS_AND_GROUPS = frozenset(
+    """archer band boss brood captain champion chief chieftain colony cub elder family flock gang guard
+    hatchling herd horde hunter hunting king knight leader lord mage matriarch mother nest pack party patrol
+    priest pride queen raider raiding rider scout shaman soldier swarm tribe war warband warlord warrior
+    worker""".split()  # noqa: SIM905
 )
 
 
@@ -40,6 +40,8 @@ class Beast:
     """From 0, a rabbit, to 10, the oldest dragon."""
     rarity: str
     number: str
+    stands_for: tuple[str, ...]
+    """Nouns that name no one species, of which this is the typical one: Black Bears stand for bears."""
 
     @property
     def keys(self) -> list[str]:
@@ -61,6 +63,14 @@ def find(name: str) -> Beast | None:
 def resembling(name: str) -> Beast | None:
     """The creature of this name, or else the one that its head noun names: "Glass Spiders" are spiders."""
     return find(name) or next(filter(None, map(_by_ending, _noun_phrases(name))), None)
+
+
+@lru_cache(maxsize=16_384)
+def species(name: str) -> str:
+    """One key for all of a creature's names: "Cougars" and "Puma (hungry)" both give "mountain lion"."""
+    plain = next((key for key in _noun_phrases(name) if _by_ending(key)), names.key(name))
+    beast = find(name) or _by_name().get(plain)
+    return names.key(beast.name) if beast else plain
 
 
 def without_heading(name: str) -> str:
@@ -111,6 +121,7 @@ def _beast(row: dict[str, str]) -> Beast:
         threat=int(row["threat"]),
         rarity=row["rarity"],
         number=row["number"],
+        stands_for=tuple(row["stands_for"].split()),
     )
 
 
@@ -121,20 +132,26 @@ def _by_name() -> dict[str, Beast]:
 
 @cache
 def _by_head_noun() -> dict[str, Beast]:
-    """The first bear in the file stands for bears in general."""
-    return {names.head_noun(beast.name): beast for beast in reversed(beasts())}
+    return {names.key(noun): beast for beast in beasts() for noun in beast.stands_for}
 
 
 def _by_ending(key: str) -> Beast | None:
-    words = key.split(" ")
-    known = (_by_name().get(" ".join(words[-length:])) for length in (3, 2, 1))
-    return next(filter(None, known), None) or _by_head_noun().get(words[-1])
+    """The longest ending wins, so that "Young Dire Wolves" are not taken for plain wolves."""
+    words, by_name = key.split(" "), _by_name()
+    return (
+        by_name.get(" ".join(words[-3:]))
+        or by_name.get(" ".join(words[-2:]))
+        or _by_head_noun().get(words[-1])
+        or by_name.get(words[-1])
+    )
 
 
 def _noun_phrases(name: str) -> Iterator[str]:
     """The keys of the parts of a name that may say what it is, likeliest first."""
-    first, *others = _CLAUSE_BREAK.split(name)
-    for clause in (name if "," in name else first, first, *others):
-        key = names.key(clause)
-        yield _RANK_OR_GROUP.sub("", key)
+    for clause in (*_CLAUSE_BREAK.split(name), name.partition(",")[0]):
+        key = names.key(names.without_token_suffix(clause))
+        words = key.split(" ")
+        while len(words) > 1 and words[-1] in _RANKS_AND_GROUPS:
+            words.pop()
+        yield " ".join(words)
         yield key

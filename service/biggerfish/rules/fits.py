@@ -86,24 +86,21 @@ class _Taken:
     """The species that may not arrive, under any of their names."""
 
     def __init__(self, taken: Iterable[str]) -> None:
-        self._keys: set[str] = set()
-        self._families: set[str] = set()
+        self._species: set[str] = set()
+        self._nouns: set[str] = set()
         self.add(*taken)
 
     def add(self, *taken: str) -> None:
-        for name in filter(None, taken):
-            self._keys.add(names.key(name))
-            if beast := bestiary.find(name):
-                self._keys.update(beast.keys)
-            else:
-                # A table that has plain "Bears" has no room for Black Bears.
-                self._families.add(names.key(name))
+        for species in map(bestiary.species, taken):
+            self._species.add(species)
+            self._nouns.add(species.rpartition(" ")[2])
 
     def __contains__(self, name: str) -> bool:
-        beast = bestiary.find(name)
-        return (
-            names.key(beast.name if beast else name) in self._keys or names.head_noun(name) in self._families
-        )
+        species = bestiary.species(name)
+        noun = species.rpartition(" ")[2]
+        # Plain "Bears" may well be the Black Bears, whereas Rats are known not to be Giant Rats.
+        vague = bestiary.find(noun) is None
+        return species in self._species or (vague and (noun in self._species or species in self._nouns))
 
 
 def _likely_threat(table: Table, niche: Niche) -> int:
@@ -142,12 +139,17 @@ def _from_neighbours(opening: _Opening, neighbours: Sequence[Table], taken: _Tak
 
 
 def _from_bestiary(opening: _Opening, taken: _Taken, cup: Cup) -> Iterator[Fit]:
-    natives = [b for b in bestiary.beasts() if b.role == opening.role and opening.habitat in b.habitats]
-    free = sorted((beast for beast in natives if beast.name not in taken), key=opening.fit, reverse=True)
-    while free:
-        good_enough = opening.fit(free[0]) * _NEARLY_AS_GOOD
-        beast = cup.pick([beast for beast in free[:_SHORTLIST] if opening.fit(beast) >= good_enough])
-        free.remove(beast)
+    free = [
+        beast
+        for beast in bestiary.beasts()
+        if beast.role == opening.role and opening.habitat in beast.habitats and beast.name not in taken
+    ]
+    # Shuffled first, or equal fits would always arrive in the order of the file.
+    ranked = sorted(cup.sample(free, len(free)), key=opening.fit, reverse=True)
+    while ranked:
+        good_enough = opening.fit(ranked[0]) * _NEARLY_AS_GOOD
+        beast = cup.pick([beast for beast in ranked[:_SHORTLIST] if opening.fit(beast) >= good_enough])
+        ranked.remove(beast)
         yield Fit(Draft(name=beast.name, number=beast.number, role=beast.role, singular=False), "bestiary")
 
 

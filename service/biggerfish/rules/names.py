@@ -18,8 +18,19 @@ _IRREGULAR = {
     "kelpie": "kelpies", "selkie": "selkies", "nixie": "nixies", "brownie": "brownies", "faerie": "faeries",
     "magpie": "magpies", "bogie": "bogies", "lamia": "lamias", "manta": "mantas", "dingo": "dingoes",
     "bacterium": "bacteria", "apprentice": "apprentices", "cockatrice": "cockatrices", "thief": "thieves",
+    "naga": "nagas", "gnu": "gnus", "mosquito": "mosquitoes", "muskox": "muskoxen", "draugr": "draugar",
+    "hippocampus": "hippocampi", "catoblepas": "catoblepases", "omen": "omens", "automaton": "automatons",
 }  # fmt: skip
-_UNCHANGING = re.compile(r"(?i)(folk|kin|spawn|dead|fey|fae|drow|cattle|caribou|grouse|vermin|oni|aurochs)$")
+# Plurals that are understood, though we would write another.
+_VARIANTS = {
+    "octopi": "octopus", "hippopotami": "hippopotamus", "cyclopses": "cyclops", "medusae": "medusa",
+    "amoebae": "amoeba", "lamiae": "lamia", "djinns": "djinni", "djinnis": "djinni", "efreets": "efreeti",
+    "buffaloes": "buffalo", "flamingoes": "flamingo", "draugrs": "draugr",
+}  # fmt: skip
+_UNCHANGING = re.compile(
+    r"(?i)(folk|kin|spawn|dead|fey|fae|drow|duergar|cattle|caribou|grouse|fowl|vermin|oni|aurochs|ceratops"
+    r"|chaos)$"
+)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\s\-–—_,.;:!?()\[\]\"“”/#*]+")
 _TOKEN_SUFFIX = re.compile(r"(?:\s#?\s?[0-9]+|#[0-9]+|\([0-9]+\))$")
@@ -27,9 +38,11 @@ _TOKEN_SUFFIX = re.compile(r"(?:\s#?\s?[0-9]+|#[0-9]+|\([0-9]+\))$")
 _QUALIFIER = re.compile(r"(?i)[ -](?:of|at|in|on|with|from)[ -]| \(| #?[0-9]+$")
 _LAST_WORD = re.compile(r"(?<![^\s-])[A-Za-z]{2,}$")
 
-_english = Pluralizer()
+_english = Pluralizer()  # type: ignore[no-untyped-call]
 for _one, _many in _IRREGULAR.items():
     _english.add_irregular_rule(_one, _many)
+for _many, _one in _VARIANTS.items():
+    _english.add_singular_rule(_many, _one)
 _english.add_uncountable_rule(_UNCHANGING)
 
 
