@@ -10,7 +10,8 @@ EATEN_AS = {
     "bug": "bugs", "human": "people", "humanoid": "people", "fey": "people", "fungus": "fungus",
 }  # fmt: skip
 _KINDREDS = (
-    {"mammal", "bird", "reptile", "fish", "bug", "monster"},
+    {"mammal", "bird", "reptile", "monster"},
+    {"fish", "bug", "reptile", "monster"},
     {"human", "humanoid", "fey", "giant"},
     {"monster", "giant", "dragon"},
     {"undead", "spirit", "construct"},

@@ -17,12 +17,13 @@ RARITIES = ("common", "uncommon", "rare", "legendary")
 # "Goblins on wolves" are goblins, and a "Pack of wolves" is wolves.
 _CLAUSE_BREAK = re.compile(r"(?i)\s(?:of|on|in|at|from|with|and|or|the|riding|led by|[-–—])\s|[():;/&+]")
 # A "Goblin Patrol" is goblins, and an "Orc Chief" is an orc.
-_RANKS_AND_GROUPS = frozenset(
-    """archer band boss brood captain champion chief chieftain colony cub elder family flock gang guard
-    hatchling herd horde hunter hunting king knight leader lord mage matriarch mother nest pack party patrol
-    priest pride queen raider raiding rider scout shaman soldier swarm tribe war warband warlord warrior
-    worker""".split()  # noqa: SIM905
-)
+_RANKS_AND_GROUPS = {
+    "archer", "band", "boss", "brood", "captain", "champion", "chief", "chieftain", "colony", "cub", "elder",
+    "family", "flock", "gang", "guard", "hatchling", "herd", "horde", "hunter", "hunting", "king", "knight",
+    "leader", "lord", "mage", "matriarch", "mother", "nest", "pack", "party", "patrol", "priest", "pride",
+    "queen", "raider", "raiding", "rider", "scavenger", "scout", "shaman", "soldier", "swarm", "tribe", "war",
+    "warband", "warlord", "warrior", "worker",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -65,13 +65,14 @@ class _Opening:
         )
 
     def fit(self, beast: Beast) -> float:
-        """Higher is better. Among equals, a herd goes to the commoner and a throne to the rarer."""
-        rarity = RARITIES.index(beast.rarity)
-        evenly_matched = 1 / (1 + abs(beast.threat - self.threat))
-        likeness = appetites.likeness(self.former, beast) if self.former else evenly_matched
-        if self.singular:
-            return evenly_matched * (1 if beast.threat >= self.threat else 0.5) + (likeness + rarity) / 20
-        return likeness * (1 - rarity / 10)
+        """Higher is better. Among equals, a herd's place goes to the commoner and a throne to the rarer."""
+        rarity, deadlier_by = RARITIES.index(beast.rarity), beast.threat - self.threat
+        likeness = appetites.likeness(self.former, beast) if self.former else 1 / (1 + abs(deadlier_by))
+        if not self.singular:
+            return likeness * (1 - rarity / 10)
+        # There is always a bigger fish: one step up in threat is nearly as good as none.
+        mismatch = deadlier_by**2 / 4 if deadlier_by > 0 else -2 * deadlier_by
+        return (1 + likeness / 2 + rarity / 10) / (1 + mismatch)
 
     def admits(self, beast: Beast) -> bool:
         """Neighbours may stray from their habitat, but not out of the water or into it."""

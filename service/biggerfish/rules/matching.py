@@ -42,7 +42,11 @@ def _called(reported: str, known: Mapping[str, Sequence[str]]) -> list[str]:
 def _ending_in(reported: str, known: Iterable[str]) -> list[str]:
     """A "Wolf" may be one of the Gray Wolves, but the bestiary knows that a "Rat" is no Giant Rat."""
     ending = f" {names.key(bestiary.without_heading(reported))}"
-    meant = [name for name in known if f" {names.key(bestiary.without_heading(name))}".endswith(ending)]
+    meant = [
+        name
+        for name in known
+        if any(f" {names.key(form)}".endswith(ending) for form in (name, bestiary.without_heading(name)))
+    ]
     if len(meant) == 1:
         one, other = bestiary.find(reported), bestiary.find(meant[0])
         if one and other and one is not other:
