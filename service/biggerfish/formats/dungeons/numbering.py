@@ -1,0 +1,145 @@
+"""Which of a key's numbered lines start rooms, and which are lists, counts or wrapped sentences."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+
+from biggerfish import limits
+from biggerfish.formats.cells import quoted
+from biggerfish.formats.dungeons import outline
+from biggerfish.formats.dungeons.entries import KEY
+from biggerfish.formats.reader import nouns
+
+_ROOM = r"(?i:room|area|location) #?"
+_KEY = rf"(?!d[0-9]|[0-9]+[dD][0-9])(?P<key>{KEY})"
+_STOP = r"(?:\\?[.):\]]+| ?[-–—])"
+_BOLD = r"(?:\*\*|__)"
+# From the surest sign of a room to the least sure.
+_HEADING = re.compile(rf"{_BOLD}?(?:{_ROOM}|#)?{_KEY}{_STOP}?{_BOLD}?(?:{_STOP}? (?P<text>.*))?")
+_STYLES = (
+    re.compile(
+        rf"(?:[-*+] )?{_BOLD}(?:{_ROOM}|#)?{_KEY}"
+        rf"(?:{_STOP}?{_BOLD}{_STOP}?(?: (?P<text>.*))?|{_STOP}? (?P<bold>.*))"
+    ),
+    re.compile(rf"(?:[-*+] )?{_ROOM}{_KEY}(?:{_STOP}|{_STOP} (?P<text>.*)| (?P<unstopped>[^a-z].*))?"),
+    re.compile(rf"(?:[-*+] )?[(\[#]?{_KEY}{_STOP}(?: ?(?P<text>(?:(?<= )|(?=[^\W\d]{{2}})).*))?"),
+    re.compile(rf"#?{_KEY}(?: (?P<unstopped>[^a-z0-9].*))?"),
+)
+_NAME = re.compile(rf"{_BOLD}(?P<bold>[^*_]+){_BOLD}|(?P<plain>[^.:!?*_(—–]+?)(?P<stop>[.:]| [-–(]| ?—|$)")
+_LONGEST_NAME = 6
+
+
+@dataclass(frozen=True)
+class Opener:
+    line: int
+    key: str
+    name: str
+    text: str
+    """The rest of the line."""
+    after_gap: bool
+
+    @property
+    def number(self) -> int:
+        return int(re.findall("[0-9]+", self.key)[-1])
+
+    def __str__(self) -> str:
+        return quoted(f"{self.key} {self.text or self.name}".strip())
+
+
+def openers(lines: list[str], warnings: list[str]) -> dict[int, Opener]:
+    """The lines that are numbered in the way that this key numbers its rooms."""
+    by_style: defaultdict[int, list[Opener]] = defaultdict(list)
+    for at, line in enumerate(lines):
+        if found := _opener(at, line, after_gap=not at or not lines[at - 1]):
+            by_style[found[0]].append(found[1])
+    if not by_style:
+        return {}
+    # A surer style wins unless it is far outnumbered, as chapters are by the rooms in them.
+    sizes = {style: len({opener.key for opener in found}) for style, found in by_style.items()}
+    style = min(style for style, size in sizes.items() if size * 4 >= max(sizes.values()))
+    chosen = by_style.pop(style)
+    if style == len(_STYLES) and len(chosen) < 2:
+        return {}
+    if len(chosen) > 1 and {opener.key for opener in chosen} == {"1"} and style:
+        chosen = [
+            replace(opener, key=str(n)) for n, opener in enumerate(chosen, 1)
+        ]  # As Markdown shows them.
+    if others := [opener for found in by_style.values() for opener in found if _may_be_a_room(opener)]:
+        warnings.append(f"Lines numbered in another way did not start rooms: {_some(others)}.")
+    return {opener.line: opener for opener in chosen}
+
+
+def in_sequence(found: list[Opener], warnings: list[str]) -> list[Opener]:
+    """Without the lists inside rooms, and the numbers that a wrapped sentence puts at the start of a line."""
+    rooms: dict[str, Opener] = {}
+    strays: list[Opener] = []
+    to_come = Counter(opener.key for opener in found)
+    expected, next_item = 1, None
+    for opener, following in zip(found, [*found[1:], None], strict=False):
+        to_come[opener.key] -= 1
+        is_next = opener.number == expected
+        in_list = opener.number == next_item and (to_come[opener.key] or not is_next)
+        interrupts = (
+            rooms and not opener.after_gap and not is_next and following and following.number == expected
+        )
+        if opener.key in rooms or in_list or (interrupts and opener.key.isdigit()):
+            strays.append(opener)
+            next_item = opener.number + 1 if in_list or opener.number == 1 else None
+        else:
+            rooms[opener.key] = opener
+            expected, next_item = opener.number + 1, None
+    if strays:
+        warnings.append(f"Lines numbered out of turn were kept in the room above them: {_some(strays)}.")
+    return list(rooms.values())
+
+
+def _opener(at: int, line: str, *, after_gap: bool) -> tuple[int, Opener] | None:
+    depth, words = outline.heading(line)
+    for style, pattern in [(0, _HEADING)] if depth else enumerate(_STYLES, 1):
+        if not (match := pattern.fullmatch(words)):
+            continue
+        parts = match.groupdict()
+        text = (
+            f"**{parts['bold']}" if parts.get("bold") else parts.get("text") or parts.get("unstopped") or ""
+        )
+        if depth:
+            return style, Opener(at, match["key"], text.strip("*_ ")[: limits.NAME], "", after_gap)
+        if not _counts_something(words[match.end("key") :], labelled=style == 2):
+            return style, Opener(at, match["key"], _name(text), text, after_gap)
+    return None
+
+
+def _counts_something(rest: str, *, labelled: bool) -> bool:
+    """As the 3 of "**3 orcs** sleep here" does, and that of "3 Guard Room" does not."""
+    if labelled or not re.match(r" \w", rest):
+        return False
+    name = nouns.name_at(rest.replace("*", "."), 1, one=False)
+    return rest[1].islower() or nouns.is_measure(name) or (nouns.is_plural(name) and nouns.is_known(name))
+
+
+def _name(text: str) -> str:
+    """Opening words that are bold, in capitals, before a colon or alone on their line."""
+    match = _NAME.match(text[: limits.NAME + 1])
+    if not match:
+        return ""
+    name = (match["bold"] or match["plain"]).strip(" .:-–—")
+    words = name.split()
+    capitals = all(word[0].isupper() or len(word) <= 3 for word in words)
+    set_apart = match["bold"] or match["stop"] not in (".", " (") or capitals
+    is_name = (
+        words
+        and set_apart
+        and len(words) <= _LONGEST_NAME
+        and not name[0].isdigit()
+        and not name[0].islower()
+    )
+    return name if is_name and len(name) < limits.NAME else ""
+
+
+def _may_be_a_room(opener: Opener) -> bool:
+    return bool(opener.text or opener.name)
+
+
+def _some(found: list[Opener]) -> str:
+    more = f" and {len(found) - 5:,} more" if len(found) > 5 else ""
+    return ", ".join(map(str, found[:5])) + more
