@@ -49,3 +49,7 @@ def blaming(pointer: str) -> Iterator[None]:
         raise Invalid(str(error), pointer + error.pointer) from error
     except Missing as error:
         raise Invalid(str(error), pointer) from error
+
+
+def pointer(*path: str | int) -> str:
+    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)

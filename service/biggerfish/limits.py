@@ -4,9 +4,11 @@ REQUEST_BYTES = 4 * 1024 * 1024
 RESTORE_BYTES = 256 * 1024 * 1024
 
 TABLES = 500
+DUNGEONS = 500
 ROWS = 1_000
 ROOMS = 10_000
-PARTIES = 100
+PARTIES = 500
+TOKENS = 1_000
 ITEMS = 100
 # Lists that the service itself adds to, such as a haul. Past this it lets the oldest go.
 TALLY = 10_000

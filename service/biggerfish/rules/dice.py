@@ -112,7 +112,9 @@ class Dice:
 
     def _check_results(self, results: int) -> None:
         if results > limits.TABLE_RESULTS:
-            raise Invalid(f"A table's dice have at most {limits.TABLE_RESULTS:,} results, and {self} has more.")
+            raise Invalid(
+                f"A table's dice have at most {limits.TABLE_RESULTS:,} results, and {self} has more."
+            )
 
     @cached_property
     def _ways_below(self) -> tuple[list[int], list[int]]:
@@ -167,6 +169,14 @@ def parse_count(text: str) -> Dice:
     dice = parse(text)
     if dice.highest > limits.COUNT:
         raise Invalid(f"A count is at most {limits.COUNT:,}, and {dice} can come to more.")
+    return dice
+
+
+def parse_table(text: str) -> Dice:
+    """Dice that rows are chosen with, whose odds must be quick to work out."""
+    dice = parse(text)
+    if max(abs(result) for result in dice.ways) > limits.COUNT:
+        raise Invalid(f"A table's results are at most {limits.COUNT:,}, and {dice} can come to more.")
     return dice
 
 

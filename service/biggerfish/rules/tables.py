@@ -14,6 +14,8 @@ Habitat = Literal[
     "town",
 ]  # fmt: skip
 
+INFERABLE = ("role", "number", "singular", "preys_on", "competes_with")
+
 
 @dataclass(frozen=True)
 class Companion:
@@ -133,6 +135,21 @@ class Table:
     def creatures(self) -> dict[str, Entry]:
         """Each living species, by its name's key, on its highest row."""
         return {entry.species: entry for entry in self.entries if entry.alive}
+
+    @cached_property
+    def aliases(self) -> dict[str, tuple[str, ...]]:
+        """Each living species' name, with the aliases of all its rows."""
+        known: dict[str, tuple[str, ...]] = {creature.name: () for creature in self.creatures.values()}
+        for entry in self.entries:
+            if entry.alive:
+                known[self.creatures[entry.species].name] += entry.aliases
+        return known
+
+    @property
+    def waiting(self) -> list[Entry]:
+        """The vacancies around which nobody has moved yet, in order of death."""
+        deaths = [(e.niche.emptied, e) for e in self.entries if e.niche and not e.niche.reshuffled]
+        return [vacancy for _, vacancy in sorted(deaths, key=lambda death: death[0])]
 
     def at(self, result: int) -> Entry | None:
         return next((entry for entry in self.entries if entry.low <= result <= entry.high), None)

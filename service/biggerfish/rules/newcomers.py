@@ -1,0 +1,177 @@
+"""Who fills a vacancy, and how it takes over the niche."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Literal, TypeVar
+
+from biggerfish import limits
+from biggerfish.rules import bestiary, fits, inference, names
+from biggerfish.rules.cup import Cup
+from biggerfish.rules.reshuffle import Move, reshuffle
+from biggerfish.rules.tables import INFERABLE, Draft, Entry, Niche, Particulars, Table
+
+Source = Literal["replacement", "candidates", "neighbours", "bestiary"]
+_Listing = TypeVar("_Listing", Entry, Niche)
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: str
+    low: int
+    source: Source
+    origin: str | None = None
+    """The name of the neighbouring table that it came from."""
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """All that followed from one vacancy. With no newcomer, the row at `low` stays vacant."""
+
+    former: str | None
+    low: int
+    singular: bool = False
+    moves: tuple[Move, ...] = ()
+    newcomer: Newcomer | None = None
+    alternatives: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Option:
+    draft: Draft
+    source: Source
+    origin: str | None = None
+
+
+def settle(
+    table: Table, vacancy: Entry, replacement: Draft | None, neighbours: Sequence[Table], cup: Cup
+) -> tuple[Table, Arrival]:
+    """The three steps: the table reshuffles around the vacancy, and a newcomer fills it."""
+    table, vacancy, moves = reshuffle(table, vacancy)
+    niche = vacancy.niche or Niche(former="", role="prey")
+    arrival = Arrival(niche.former or None, vacancy.low, niche.singular, tuple(moves))
+    options = _options(table, niche, replacement, neighbours, cup)
+    if not options:
+        return table, arrival
+    chosen, *others = options
+    table, entry = _move_in(table, vacancy, niche, chosen)
+    if chosen.source == "candidates":
+        table = replace(table, candidates=tuple(one for one in table.candidates if one is not chosen.draft))
+    return table, replace(
+        arrival,
+        newcomer=Newcomer(entry.name, entry.low, chosen.source, chosen.origin),
+        alternatives=tuple(other.draft.name or "" for other in others[:2]),
+    )
+
+
+def _options(
+    table: Table, niche: Niche, replacement: Draft | None, neighbours: Sequence[Table], cup: Cup
+) -> list[_Option]:
+    """Whoever could come, each once, the best claim first."""
+    barred = set(map(bestiary.species, (*table.aliases, *table.extinct, niche.former)))
+    options = [_Option(replacement, "replacement")] if replacement else []
+    options += [
+        _Option(draft, "candidates")
+        for draft in table.candidates
+        if _suits(draft, niche) and bestiary.species(draft.name or "") not in barred
+    ]
+    options += [
+        _Option(fit.draft, fit.source, fit.origin) for fit in fits.best_fits(table, niche, neighbours, cup)
+    ]
+    distinct: dict[str, _Option] = {}
+    for option in options:
+        distinct.setdefault(bestiary.species(option.draft.name or ""), option)
+    return list(distinct.values())
+
+
+def _suits(candidate: Draft, niche: Niche) -> bool:
+    if niche.singular or candidate.singular:
+        return niche.singular and bool(candidate.singular)
+    beast = bestiary.resembling(candidate.name or "")
+    return (candidate.role or (beast.role if beast else niche.role)) == niche.role
+
+
+def _move_in(table: Table, vacancy: Entry, niche: Niche, chosen: _Option) -> tuple[Table, Entry]:
+    draft = chosen.draft
+    newcomer = _occupant(table, vacancy, niche, draft)
+    if chosen.source in ("neighbours", "bestiary"):
+        newcomer = replace(newcomer, inferred=INFERABLE)
+    table = table.with_entry(newcomer)
+    if newcomer.alive:
+        newcomer = _with_lists(table, newcomer, niche, draft)
+        former_remains = names.key(niche.former) in table.creatures
+        succession = _Succession(names.key(niche.former), newcomer.name, former_remains)
+        table = table.with_entries(map(succession.applied_to, table.with_entry(newcomer).entries))
+    still_extinct = tuple(name for name in table.extinct if names.key(name) not in table.creatures)
+    return replace(table, extinct=still_extinct), newcomer
+
+
+def _occupant(table: Table, vacancy: Entry, niche: Niche, draft: Draft) -> Entry:
+    name = draft.name or ""
+    particulars = {field.name: getattr(draft, field.name) for field in fields(Particulars)}
+    role = draft.role or ("predator" if niche.singular else niche.role)
+    entry = Entry(low=vacancy.low, high=vacancy.high, name=name, role=role, **particulars)
+    if not entry.alive:
+        return entry
+    beast, kin = bestiary.resembling(name), table.creatures.get(entry.species)
+    singular = niche.singular if draft.singular is None else draft.singular
+    return replace(
+        entry,
+        singular=singular,
+        number=draft.number or ("1" if singular else beast.number if beast else niche.number),
+        defenses=draft.defenses or (kin.defenses if kin else ()),
+        inferred=tuple(field for field in INFERABLE if getattr(draft, field) is None),
+    )
+
+
+def _with_lists(table: Table, newcomer: Entry, niche: Niche, draft: Draft) -> Entry:
+    inherits = niche.former and not niche.singular
+    preys_on, competes_with = (
+        (niche.preys_on, niche.competes_with) if inherits else inference.lists_for(table, newcomer)
+    )
+    return replace(
+        newcomer,
+        preys_on=_without(newcomer.name, preys_on if draft.preys_on is None else draft.preys_on),
+        competes_with=_without(
+            newcomer.name, competes_with if draft.competes_with is None else draft.competes_with
+        ),
+    )
+
+
+@dataclass(frozen=True)
+class _Succession:
+    """The newcomer takes the former occupant's place in everyone's lists, a vacancy's included."""
+
+    former: str
+    newcomer: str
+    former_remains: bool
+
+    def applied_to(self, entry: Entry) -> Entry:
+        if entry.niche:
+            return replace(entry, niche=self._relisted(entry.niche, entry.niche.former))
+        return self._relisted(entry, entry.name)
+
+    def _relisted(self, owner: _Listing, name: str) -> _Listing:
+        if self.former not in map(names.key, owner.preys_on + owner.competes_with):
+            return owner
+        return replace(
+            owner,
+            preys_on=_without(name, self._in(owner.preys_on)),
+            competes_with=_without(name, self._in(owner.competes_with)),
+        )
+
+    def _in(self, listed: tuple[str, ...]) -> list[str]:
+        successors: list[str] = []
+        for name in listed:
+            succeeded = names.key(name) == self.former
+            if self.former_remains or not succeeded:
+                successors.append(name)
+            if succeeded:
+                successors.append(self.newcomer)
+        return successors
+
+
+def _without(owner: str, listed: Sequence[str]) -> tuple[str, ...]:
+    """Each name once, and no species in its own list."""
+    distinct = {names.key(name): name for name in listed}
+    distinct.pop(names.key(owner), None)
+    return tuple(distinct.values())[: limits.ITEMS]
