@@ -1,0 +1,164 @@
+"""The first format."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "campaigns",
+        sa.Column("key", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("events", sa.Integer(), nullable=False),
+        sa.Column("turns", sa.Integer(), nullable=False),
+        sa.Column("current_table", sa.Text(), nullable=True),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+        sa.UniqueConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "dungeons",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "id"),
+    )
+    op.create_table(
+        "earlier_states",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("footprint", sa.Text(), nullable=False),
+        sa.Column("documents", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "turn"),
+    )
+    op.create_table(
+        "encounter_tables",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("waiting", sa.Boolean(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "id"),
+    )
+    op.create_table(
+        "events",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("by", sa.Text(), nullable=False),
+        sa.Column("summary", sa.Text(), nullable=False),
+        sa.Column("undone", sa.Boolean(), nullable=False),
+        sa.Column("topic", sa.Text(), nullable=True),
+        sa.Column("turn", sa.Integer(), nullable=True),
+        sa.Column("needs", sa.Text(), nullable=False),
+        sa.Column("idempotency_key", sa.Text(), nullable=True),
+        sa.Column("fingerprint", sa.Text(), nullable=True),
+        sa.Column("status", sa.Integer(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "number"),
+    )
+    op.create_index(
+        "events_by_key",
+        "events",
+        ["campaign", "idempotency_key"],
+        unique=True,
+        postgresql_where=sa.text("idempotency_key IS NOT NULL"),
+        sqlite_where=sa.text("idempotency_key IS NOT NULL"),
+    )
+    op.create_index("events_by_kind", "events", ["campaign", "kind", "number"], unique=False)
+    op.create_index(
+        "events_by_topic",
+        "events",
+        ["campaign", "topic", "number"],
+        unique=False,
+        postgresql_where=sa.text("topic IS NOT NULL"),
+        sqlite_where=sa.text("topic IS NOT NULL"),
+    )
+    op.create_index(
+        "events_by_turn",
+        "events",
+        ["campaign", "turn"],
+        unique=False,
+        postgresql_where=sa.text("turn IS NOT NULL"),
+        sqlite_where=sa.text("turn IS NOT NULL"),
+    )
+    op.create_table(
+        "parties",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "id"),
+    )
+    op.create_table(
+        "residents",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("dungeon", sa.Text(), nullable=False),
+        sa.Column("room", sa.Text(), nullable=False),
+        sa.Column("noun", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "dungeon", "room", "noun"),
+    )
+    op.create_index("residents_by_noun", "residents", ["campaign", "noun"], unique=False)
+    op.create_table(
+        "standings",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("event", sa.Integer(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "table_id", "event"),
+    )
+    op.create_table(
+        "tokens",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("campaign", sa.Integer(), nullable=True),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("created", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("digest"),
+    )
+    op.create_index(op.f("ix_tokens_campaign"), "tokens", ["campaign"], unique=False)
+    op.create_table(
+        "rooms",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("dungeon", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("position", sa.BigInteger(), nullable=False),
+        sa.Column("level", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("awaits", sa.Text(), nullable=True),
+        sa.Column("settled", sa.Integer(), nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=True),
+        sa.Column("spot", sa.Text(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign", "dungeon"],
+            ["dungeons.campaign", "dungeons.id"],
+        ),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "dungeon", "id"),
+    )
+    op.create_index(
+        "rooms_by_table",
+        "rooms",
+        ["campaign", "table_id"],
+        unique=False,
+        postgresql_where=sa.text("table_id IS NOT NULL"),
+        sqlite_where=sa.text("table_id IS NOT NULL"),
+    )
+    op.create_index("rooms_in_order", "rooms", ["campaign", "dungeon", "position"], unique=False)
