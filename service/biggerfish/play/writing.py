@@ -1,0 +1,117 @@
+"""The one way in which a campaign's world is written.
+
+Locking, repeats, the rate limit, dry runs and the journal are here, so that no route can forget them.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil
+
+from biggerfish.errors import Invalid, Missing, TooFast
+from biggerfish.play.world import World
+from biggerfish.store import access, campaigns, journal
+from biggerfish.store.access import Moment
+from biggerfish.store.database import Sql
+from biggerfish.store.journal import Event, Overtaken, Receipt
+
+_MINUTE = 60_000
+_PASSED_OVER_BY_UNDO = ("encounter", "undo")
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    data: str
+    summary: str = ""
+    topic: str | None = None
+    undoes: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Write:
+    campaign: str
+    kind: str
+    by: str
+    act: Callable[[World], Answer]
+    dry_run: bool = False
+    idempotency_key: str | None = None
+    fingerprint: str | None = None
+    writes_per_minute: int = 0
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def carry_out(sql: Sql, seen: Moment, write: Write) -> Answer:
+    """A campaign rarely has two writers at once, so the first attempt takes no lock.
+
+    Its event is recorded only if the journal still ends where it did in `seen`, which proves that
+    everything it read belonged together. If not, the second attempt holds the campaign's lock.
+    """
+    try:
+        answer = _attempt(sql, seen, write)
+        if not write.dry_run or _still(sql, seen):
+            return answer
+    except Overtaken:
+        pass
+    except Exception:
+        # A refusal may have come from a world that was half before another write and half after it.
+        if sql.lost or _still(sql, seen):
+            raise
+    with sql.transaction():
+        campaigns.lock(sql, seen.key)
+        _, moment = access.admit(sql, "", write.campaign, writes_per_minute=write.writes_per_minute)
+        if moment is None or moment.key != seen.key:
+            raise Missing(f'The campaign "{write.campaign}" has been deleted.')
+        return _attempt(sql, moment, write)
+
+
+def _still(sql: Sql, seen: Moment) -> bool:
+    return campaigns.events_so_far(sql, seen.key) == seen.events
+
+
+def _attempt(sql: Sql, moment: Moment, write: Write) -> Answer:
+    if first_answer := _repeated(sql, moment, write):
+        return first_answer
+    world = World(sql, moment, now())
+    if not write.dry_run:
+        _check_pace(world, write.writes_per_minute)
+    answer = write.act(world)
+    world.check_limits()
+    if not write.dry_run:
+        # An encounter roll has something to take back only when it met a rival party.
+        undoable = write.kind not in _PASSED_OVER_BY_UNDO or (bool(world.changes) and not answer.undoes)
+        journal.append(
+            sql,
+            moment,
+            Event(
+                world.event, write.kind, world.now, write.by, answer.summary, answer.data, topic=answer.topic
+            ),
+            Receipt(answer.status, write.idempotency_key, write.fingerprint),
+            changes=list(world.changes.values()),
+            needs=world.needs if undoable else (),
+            undoable=undoable,
+            undoes=answer.undoes,
+        )
+    return answer
+
+
+def _repeated(sql: Sql, moment: Moment, write: Write) -> Answer | None:
+    earlier = write.idempotency_key and journal.answer_to(sql, moment.key, write.idempotency_key)
+    if not earlier:
+        return None
+    receipt, data = earlier
+    if receipt.fingerprint != write.fingerprint:
+        raise Invalid("This Idempotency-Key was already used for a different request. Send a new key.")
+    return Answer(receipt.status, data)
+
+
+def _check_pace(world: World, writes_per_minute: int) -> None:
+    since = world.moment.busy_since
+    if since is not None and 0 <= world.now - since < _MINUTE:
+        seconds = ceil((since + _MINUTE - world.now) / 1000)
+        raise TooFast(
+            f"A campaign takes {writes_per_minute:,} writes a minute. Try again in {seconds} s.", seconds
+        )
