@@ -1,0 +1,36 @@
+"""Putting the application together."""
+
+from flask import Flask
+from werkzeug.routing import BaseConverter, PathConverter
+
+from biggerfish import limits
+from biggerfish.api import console, docs, headers, problems, tabletops
+from biggerfish.api.catalogue import OPERATIONS
+from biggerfish.api.fields import SLUG
+from biggerfish.api.serving import Endpoint
+from biggerfish.settings import Settings
+from biggerfish.store.database import Database
+
+
+class _Slug(BaseConverter):
+    regex = SLUG
+
+
+class _RoomKey(PathConverter):
+    regex = rf"(?!\s+$)[^\x00]{{1,{limits.NAME}}}"
+    part_isolating = False
+
+
+def create_app(settings: Settings, database: Database) -> Flask:
+    app = Flask("biggerfish", static_folder=None)
+    app.url_map.converters.update(slug=_Slug, key=_RoomKey)
+    app.url_map.merge_slashes = False
+    readers = {operation.path: operation for operation in OPERATIONS if operation.method == "GET"}
+    for operation in OPERATIONS:
+        endpoint = Endpoint(operation, readers.get(operation.path), database, settings)
+        app.add_url_rule(operation.path, operation.id, endpoint.serve, methods=[operation.method])
+    for pages in (docs.pages, console.pages, tabletops.pages):
+        app.register_blueprint(pages)
+    problems.register(app)
+    app.wsgi_app = headers.added(app.wsgi_app, settings.cors_origins)  # type: ignore[assignment, method-assign]
+    return app

@@ -1,0 +1,5 @@
+"""The referee's console."""
+
+from flask import Blueprint
+
+pages = Blueprint("console", __name__)

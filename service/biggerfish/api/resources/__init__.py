@@ -1,0 +1,1 @@
+"""One module a resource: its schemas, then its routes."""

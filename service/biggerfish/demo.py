@@ -1,0 +1,83 @@
+"""A campaign to try things on: the first post's table, and a small dungeon beneath it."""
+
+from flask import Flask
+
+from biggerfish.play import campaigns
+from biggerfish.store import access
+from biggerfish.store.database import Database, Sql
+
+CAMPAIGN = "demo"
+_LABEL = "printed at start-up"
+
+# From "Endangered in Dungeons", Prismatic Wasteland.
+_ROWS = [
+    "2d6 White-tailed Deer", "2d6 Wild Turkey", "2d6 Feral Hogs", "2d6 Gray Wolves", "1d6 Mountain Elk",
+    "1d6 Black Bears", "1d6 Gray Foxes", "1d4 Wood Bison", "1d4 Wolverines", "1 Owlbear", "1 Unicorn",
+]  # fmt: skip
+_GREENWOOD = {
+    "name": "Greenwood",
+    "dice": "2d6",
+    "habitat": "forest",
+    "candidates": [{"name": "Mountain Lions", "number": "1d4", "role": "predator"}],
+    "entries": [
+        {"low": low, "number": row.split()[0], "name": row.partition(" ")[2]}
+        for low, row in enumerate(_ROWS, 2)
+    ],
+}
+_BARROW = {
+    "id": "barrow",
+    "name": "The Beekeeper's Barrow",
+    "table": "greenwood",
+    "rooms": [
+        {"key": "1", "name": "Fallen Lintel", "exits": ["2"], "explored": True},
+        {"key": "2", "name": "Hall of Skeps", "exits": ["3", "4"], "explored": True},
+        {
+            "key": "3",
+            "name": "Wolf Den",
+            "notes": "Roots have split the roof, and the pack comes and goes through the gap.",
+            "monsters": [{"name": "Gray Wolves", "count": 2}],
+            "treasure": [{"description": "a chewed satchel with 40 sp"}],
+        },
+        {"key": "4", "name": "Mead Cellar", "exits": ["5", "6"], "trap": "A pit under rotten boards"},
+        {"key": "5", "name": "Smoke Room", "monsters": [{"name": "Giant Bees", "count": 4}]},
+        {"key": "6", "name": "Stair of Wax", "exits": ["7"]},
+        {
+            "key": "7",
+            "name": "Mourners' Gallery",
+            "exits": ["8"],
+            "monsters": [{"name": "Skeletons", "count": 6}],
+        },
+        {
+            "key": "8",
+            "name": "The Beekeeper's Rest",
+            "notes": "She lies in a stone trough, perfectly kept in honey.",
+            "monsters": [{"name": "Wight", "count": 1}],
+            "treasure": [
+                {"description": "an amber crown worth 400 gp"},
+                {"description": "a jar of royal jelly that heals any wound", "concealed": True},
+            ],
+        },
+    ],
+}
+
+
+def prepare(app: Flask, database: Database) -> str | None:
+    """Add the demo unless it is there, and return a token for it. None if somebody else has its id."""
+    with database.connect() as sql:
+        _, moment = access.admit(sql, "", CAMPAIGN)
+        if moment:
+            return _another_token(sql, moment.key)
+        _, token = campaigns.found(sql, "Demo", CAMPAIGN, label=_LABEL)
+    client = app.test_client()
+    for collection, body in {"tables": _GREENWOOD, "dungeons": _BARROW}.items():
+        headers = {"Authorization": f"Bearer {token.token}"}
+        client.post(f"/campaigns/{CAMPAIGN}/{collection}", json=body, headers=headers)
+    return token.token
+
+
+def _another_token(sql: Sql, campaign: int) -> str | None:
+    """Tokens are stored hashed, so each start needs a new one. The first may be in use, and is kept."""
+    printed = [token for token in access.issued(sql, campaign) if token.label == _LABEL]
+    for token in printed[1:]:
+        access.revoke(sql, campaign, token.id)
+    return campaigns.issue_token(sql, campaign, "referee", _LABEL).token if printed else None
