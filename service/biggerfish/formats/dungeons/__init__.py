@@ -8,17 +8,23 @@ import msgspec
 from biggerfish import limits
 from biggerfish.errors import Invalid
 from biggerfish.formats.dungeons import donjon, entries, numbered, outline, sheet, watabou
+from biggerfish.formats.dungeons.entries import Key
 from biggerfish.formats.dungeons.reading import DungeonReading
 from biggerfish.formats.text import decode
 
 __all__ = ["DungeonReading", "read_dungeon"]
 
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*\{)')
+_LINES = 20 * limits.ROOMS
+_FENCED = re.compile(r"```\w*\n([^`]*)```")
+_JSON = re.compile(r'\A(?:\{\s*["}]|\[\s*\{)|"(?:rects|cell_bit)":')
+_MARKDOWN_TABLE = re.compile(r"-:? *\| *:?-")
 
 
 def read_dungeon(data: bytes, *, name: str | None = None) -> DungeonReading:
-    text = decode(data)
-    reading = _generated(text) if _JSON.match(text) else _written(text)
+    text = decode(data).strip("\n ")
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
+    reading = _generated(text) if _JSON.search(text) else _written(text)
     if not reading.rooms:
         raise Invalid(
             'No rooms were found. Send a key in which each room starts with its number ("1. Gatehouse"), '
@@ -46,12 +52,22 @@ def _generated(text: str) -> DungeonReading:
 
 
 def _written(text: str) -> DungeonReading:
-    """A key may hold a table about some of its rooms, and a table may have numbered footnotes."""
-    table, key = sheet.read(text), numbered.read(text)
-    chosen, other = (table, key) if len(table.entries) >= len(key.entries) else (key, table)
-    warnings = chosen.warnings
-    if other.entries:
-        source, rest = ("table", "numbered text") if chosen is table else ("numbered text", "table of rooms")
-        warnings.append(f"The rooms were taken from the {source}, and none from the {rest}.")
-    rooms = entries.rooms(chosen.entries, warnings)
-    return DungeonReading(chosen.title or outline.title(text), rooms, warnings=tuple(warnings))
+    if text.count("\n") > _LINES:
+        raise Invalid(f"A dungeon's key has at most {_LINES:,} lines, and this file has more.")
+    if _MARKDOWN_TABLE.search(text):
+        key = _fuller(sheet.from_markdown(text), numbered.read(text))
+    elif not (key := sheet.from_csv(text)).entries:
+        key = numbered.read(text)
+    rooms = entries.rooms(key.entries, key.warnings)
+    return DungeonReading(outline.title(text), rooms, warnings=tuple(key.warnings))
+
+
+def _fuller(table: Key, prose: Key) -> Key:
+    """Prose may hold a table about some of its rooms, and a table may have numbered footnotes."""
+    if len(prose.entries) > len(table.entries):
+        if table.entries:
+            prose.warnings.append("The rooms were taken from the numbered text, and none from the table.")
+        return prose
+    if prose.entries:
+        table.warnings.append("The rooms were taken from the table, and none from the numbered text.")
+    return table

@@ -108,7 +108,11 @@ def _room(room: _Room, level: int, exits: set[str]) -> DraftRoom:
         for door in doors
         if door.trap
     ]
-    told = [heading for heading in contents.detail if heading not in ("trap", "treasure", "hidden_treasure")]
+    told = [
+        heading
+        for heading in sorted(contents.detail)
+        if heading not in ("trap", "treasure", "hidden_treasure")
+    ]
     notes = [
         line for heading in told for line in contents.lines(heading) if not line.startswith("Treasure: ")
     ]
@@ -147,5 +151,11 @@ def _entry(roll: int, text: str) -> DraftEntry:
     leader, *others = groups
     companions = tuple(Companion(group.name, group.count) for group in others)
     return DraftEntry(
-        low=roll, high=roll, name=leader.name, number=leader.count, companions=companions, text=text
+        low=roll,
+        high=roll,
+        name=leader.name,
+        number=leader.count,
+        companions=companions,
+        text=text,
+        singular=False,  # The rows are in no order, so a lone monster on the last is not the only one.
     )

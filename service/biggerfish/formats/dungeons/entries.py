@@ -8,7 +8,7 @@ from itertools import zip_longest
 from biggerfish import limits
 from biggerfish.errors import Invalid
 from biggerfish.formats.cells import Cell, quoted
-from biggerfish.formats.dungeons import monsters, reading
+from biggerfish.formats.dungeons import lists, monsters, prose, reading
 from biggerfish.formats.dungeons.exits import Directory
 from biggerfish.formats.dungeons.labels import Part
 from biggerfish.rules import keys
@@ -39,7 +39,6 @@ class Entry:
 class Key:
     """The entries that one format found in a file."""
 
-    title: str = ""
     entries: list[Entry] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -66,19 +65,18 @@ def rooms(entries: list[Entry], warnings: list[str]) -> tuple[DraftRoom, ...]:
 
 def _room(entry: Entry, level: int, directory: Directory, warnings: list[str]) -> DraftRoom:
     notes = "\n".join(cell.text for cell in entry.notes)
-    written = [cell.text for cells in entry.parts.values() for cell in cells]
-    for text in (notes, "".join(written)):
-        reading.check_size(entry.key, text, limits.NOTES, "characters of notes")
-    doubts: list[str] = []
+    written = "".join(cell.text for cells in entry.parts.values() for cell in cells)
+    reading.check_size(entry.key, max(notes, written, key=len), limits.NOTES, "characters of notes")
+    doubts: dict[Part, list[str]] = {"monsters": [], "exits": []}
     try:
-        found = tuple(_monsters(entry, doubts))
+        found = tuple(_monsters(entry, doubts["monsters"]))
     except Invalid as error:
         raise Invalid(f"Room {quoted(entry.key)}: {error}") from error
-    exits = [key for text in entry.said("exits") for key in directory.exits(text, level, doubts)]
-    warnings.extend(f"Room {entry.key}: {doubt}" for doubt in doubts)
+    exits = [key for text in entry.said("exits") for key in directory.exits(text, level, doubts["exits"])]
+    warnings.extend(f"Room {entry.key}: {doubt}" for each in doubts.values() for doubt in each)
     # A cell that may have been misread is kept in the referee's own words.
-    unsure = [(part, text) for part in ("monsters", "exits") for text in entry.said(part) if doubts]
-    kept = [f"{part.title()}: {text}" for part, text in unsure if text not in notes]
+    unsure = [(part, text) for part in doubts if doubts[part] for text in entry.said(part)]
+    kept = [f"{part.title()}: {text}" for part, text in unsure if f": {text}" not in notes]
     cleared = _ticked(entry, "cleared") or False
     return DraftRoom(
         key=entry.key,
@@ -95,9 +93,9 @@ def _room(entry: Entry, level: int, directory: Directory, warnings: list[str]) -
 
 
 def _monsters(entry: Entry, doubts: list[str]) -> Iterator[DraftGroup]:
-    """Where the referee lists a room's monsters, even as none, its prose is not searched for more."""
+    """Where the referee lists a room's monsters, even as none, its text is not searched for more."""
     if "monsters" not in entry.parts:
-        yield from monsters.in_prose(entry.notes, doubts)
+        yield from prose.monsters_in(entry.notes, doubts)
         return
     for cell, count in zip_longest(entry.parts["monsters"], entry.parts.get("count", ()), fillvalue=Cell()):
         if not _NOTHING.fullmatch(cell.text):
@@ -107,7 +105,7 @@ def _monsters(entry: Entry, doubts: list[str]) -> Iterator[DraftGroup]:
 def _treasure(entry: Entry) -> Iterator[Treasure]:
     parts: tuple[Part, ...] = ("treasure", "hidden treasure")
     for part in parts:
-        for item in filter(None, (item.strip() for text in entry.said(part) for item in text.split(";"))):
+        for item in lists.items(";".join(entry.said(part)), ";"):
             yield Treasure(item, concealed=part == "hidden treasure" or bool(_CONCEALED.search(item)))
 
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from biggerfish.formats.cells import quoted
+from biggerfish.formats.dungeons import lists
 from biggerfish.formats.reader import ranges
 from biggerfish.rules.dungeons import room_id
 
-_SEPARATOR = re.compile(r"[,;/|&]| and |\. ", re.I)
+_SEPARATOR = r"[,;/|&]| and |\. "
 _BRACKETED = re.compile(r"\([^()]*\)")
 _TOWARDS = re.compile(r".*(?:\b(?:to|into)\b|->|→|: |=)", re.I)
 _FILLER = re.compile(
@@ -36,10 +37,10 @@ class Directory:
         if ranges.is_date(text) and "/" not in text:
             doubts.append(f"its exits, {quoted(text)}, look like a date. Format that column as text.")
             return
-        for way in filter(None, map(str.strip, _SEPARATOR.split(text))):
+        for way in lists.items(text, _SEPARATOR):
             if found := self._follow(way, level):
                 yield from found
-            elif _FILLER.sub("", way).strip(" ."):
+            else:
                 doubts.append(f"the exit {quoted(way)} leads to no room in this file, and was left out.")
 
     def _follow(self, way: str, level: int) -> list[str]:

@@ -3,20 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile, zip_longest
 
 from biggerfish import limits
 from biggerfish.formats import markup
 from biggerfish.formats.cells import Cell, quoted, tidy
 from biggerfish.formats.dungeons import labels, numbering, outline, reading
-from biggerfish.formats.dungeons.entries import Entry, Key
+from biggerfish.formats.dungeons.entries import KEY, Entry, Key
 from biggerfish.formats.dungeons.labels import Part
 from biggerfish.formats.dungeons.numbering import Opener
 
-_ASIDE = re.compile(
-    r"(?i)(?:[^ ]+ )?(?:rumou?rs|hooks|(?:wandering|random) (?:monsters?|encounters?|events)"
-    r"|table of contents|(?:foot)?notes|appendix)\b[^.]{0,40}"
-)
 _LABELLED: tuple[Part, ...] = ("monsters", "treasure", "hidden treasure", "trap", "exits")
 _LABEL = re.compile(r"(?:^(?:- )?|(?<=[.!?;|] ))([^\W\d]+(?: [^\W\d]+)?(?:\(s\))?):(?: |$)")
 _OWN_LINE = re.compile(r"[-*+•] |[|>]|[0-9]+[.)] |[*_]*[^\W\d]+(?: [^\W\d]+)?(?:\(s\))?[*_]*:")
@@ -30,23 +26,18 @@ class _Section:
 
     title: str
     level: int | None
-    is_aside: bool = False
     lines: list[int] = field(default_factory=list)
 
 
 def read(text: str) -> Key:
-    lines = [
-        tidy(line.replace("\t", ") ", 1) if re.match(r" *[0-9]+\t", line) else line)
-        for line in text.split("\n")
-    ]
+    lines = [tidy(_untabbed(line)) for line in text.split("\n")]
     key = Key()
     openers = numbering.openers(lines, key.warnings)
     if not openers:
         return key
     unread, seen, restarts = [], set[tuple[int | None, str]](), 0
     for section in _sections(lines, openers):
-        found = [] if section.is_aside else [openers[at] for at in section.lines if at in openers]
-        found = numbering.in_sequence(found, key.warnings)
+        found = numbering.in_sequence([openers[at] for at in section.lines if at in openers], key.warnings)
         if found and section.level is None and (restarts or None, found[0].key) in seen:
             restarts = max(restarts, 1) + 1
             key.warnings.append(
@@ -64,34 +55,27 @@ def read(text: str) -> Key:
     return key
 
 
-def _sections(lines: list[str], openers: dict[int, Opener]) -> Iterator[_Section]:
+def _untabbed(line: str) -> str:
+    """A tab does the work of punctuation in a key that was laid out in columns."""
+    return " - ".join(filter(str.strip, line.split("\t"))) if re.match(rf" *{KEY}\t", line) else line
+
+
+def _sections(lines: list[str], openers: dict[int, Opener]) -> list[_Section]:
     """A heading ends a room, unless it is deeper than the room's own or names a part of it."""
-    section, room_depth = _Section("", None), None
+    sections, room_depth = [_Section("", None)], 0
     for at, line in enumerate(lines):
         depth, words = outline.heading(line)
+        level = outline.level(words, is_heading=bool(depth))
+        divides = depth or level is not None or (not room_depth and outline.is_aside(words))
         if at in openers:
-            room_depth = depth or None
-        elif not (room_depth and depth > room_depth) and labels.part_called(words) not in _LABELLED:
-            level = outline.level(words, is_heading=bool(depth))
-            is_aside = bool(_ASIDE.fullmatch(words.strip("*_:"))) and bool(depth or ": " not in words)
-            if (
-                depth
-                or level is not None
-                or (is_aside and not room_depth and _opens_list(at, lines, openers))
-            ):
-                yield from [section] if section.lines else []
-                title = markup.from_markdown(words).text
-                section, room_depth = (
-                    _Section(title, section.level if level is None else level, is_aside),
-                    None,
-                )
-                continue
-        section.lines.append(at)
-    yield from [section] if section.lines else []
-
-
-def _opens_list(at: int, lines: list[str], openers: dict[int, Opener]) -> bool:
-    return at + 1 in openers or (at + 2 in openers and not lines[at + 1])
+            room_depth = depth
+        elif divides and not 0 < room_depth < depth and labels.part_called(words) not in _LABELLED:
+            title = markup.from_markdown(words).text
+            sections.append(_Section(title, sections[-1].level if level is None else level))
+            room_depth = 0
+            continue
+        sections[-1].lines.append(at)
+    return [section for section in sections if section.lines]
 
 
 def _is_text(line: str) -> bool:
@@ -127,18 +111,23 @@ def _paragraphs(lines: list[str]) -> Iterator[str]:
 
 
 def _labelled(paragraphs: list[Cell]) -> Iterator[tuple[Part, Cell]]:
-    """What follows "Treasure:" and its like: the rest of the paragraph, or else the list below."""
-    awaited: Part | None = None
-    for paragraph in paragraphs:
-        text = paragraph.text
-        found = [(label, labels.part_called(label[1])) for label in _LABEL.finditer(text)]
-        found = [(label, part) for label, part in found if part]
-        if awaited and not found and not text.endswith(":"):
-            yield awaited, Cell(text.removeprefix("- "), paragraph.marks)
-        awaited = awaited if text.startswith("- ") and not found else None
-        ends = [*(label.start() for label, _ in found), len(text)][1:]
-        for (label, part), end in zip(found, ends, strict=True):
-            if part and part in _LABELLED:
-                if value := text[label.end() : end].strip(" .;|"):
-                    yield part, Cell(value, paragraph.marks)
-                awaited = None if value else part
+    """What follows "Treasure:" and its like: the rest of the paragraph, or else what is below it."""
+    for at, paragraph in enumerate(paragraphs):
+        found = _labels(paragraph)
+        for label, following in zip_longest(found, found[1:]):
+            part = labels.part_called(label[1])
+            value = paragraph.text[label.end() : following and following.start()].strip(" .;|")
+            if part in _LABELLED:
+                cells = [Cell(value, paragraph.marks)] if value or following else _below(paragraphs, at)
+                yield from ((part, cell) for cell in cells)
+
+
+def _labels(paragraph: Cell) -> list[re.Match[str]]:
+    return [label for label in _LABEL.finditer(paragraph.text) if labels.part_called(label[1])]
+
+
+def _below(paragraphs: list[Cell], at: int) -> list[Cell]:
+    """A list, or one paragraph."""
+    unlabelled = list(takewhile(lambda cell: not _labels(cell), paragraphs[at + 1 : at + 2 + limits.ITEMS]))
+    items = takewhile(lambda cell: cell.text.startswith("- "), unlabelled)
+    return [Cell(item.text[2:], item.marks) for item in items] or unlabelled[:1]

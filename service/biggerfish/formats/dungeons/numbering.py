@@ -2,9 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum, auto
 
 from biggerfish import limits
+from biggerfish.formats import markup
 from biggerfish.formats.cells import quoted
 from biggerfish.formats.dungeons import outline
 from biggerfish.formats.dungeons.entries import KEY
@@ -14,23 +17,35 @@ _ROOM = r"(?i:room|area|location) #?"
 _KEY = rf"(?!d[0-9]|[0-9]+[dD][0-9])(?P<key>{KEY})"
 _STOP = r"(?:\\?[.):\]]+| ?[-–—])"
 _BOLD = r"(?:\*\*|__)"
-# From the surest sign of a room to the least sure.
-_HEADING = re.compile(rf"{_BOLD}?(?:{_ROOM}|#)?{_KEY}{_STOP}?{_BOLD}?(?:{_STOP}? (?P<text>.*))?")
-_STYLES = (
-    re.compile(
+
+
+class Style(IntEnum):
+    """From the surest sign of a room to the least sure."""
+
+    HEADING = auto()
+    BOLD = auto()
+    LABELLED = auto()
+    LISTED = auto()
+    BARE = auto()
+
+
+_PATTERNS = {
+    Style.HEADING: re.compile(rf"#+ {_BOLD}?(?:{_ROOM}|#)?{_KEY}{_STOP}?{_BOLD}?(?:{_STOP}? (?P<text>.*))?"),
+    Style.BOLD: re.compile(
         rf"(?:[-*+] )?{_BOLD}(?:{_ROOM}|#)?{_KEY}"
         rf"(?:{_STOP}?{_BOLD}{_STOP}?(?: (?P<text>.*))?|{_STOP}? (?P<bold>.*))"
     ),
-    re.compile(rf"(?:[-*+] )?{_ROOM}{_KEY}(?:{_STOP}|{_STOP} (?P<text>.*)| (?P<unstopped>[^a-z].*))?"),
-    re.compile(rf"(?:[-*+] )?[(\[#]?{_KEY}{_STOP}(?: ?(?P<text>(?:(?<= )|(?=[^\W\d]{{2}})).*))?"),
-    re.compile(rf"#?{_KEY}(?: (?P<unstopped>[^a-z0-9].*))?"),
-)
+    Style.LABELLED: re.compile(rf"(?:[-*+] )?{_ROOM}{_KEY}(?:{_STOP}|(?:{_STOP} | (?![a-z]))(?P<text>.*))?"),
+    Style.LISTED: re.compile(rf"(?:[-*+] )?[(\[#]?{_KEY}{_STOP}(?:(?: |(?=[^\W\d]{{2}}))(?P<text>.*))?"),
+    Style.BARE: re.compile(rf"#?{_KEY}(?: (?P<text>[^a-z0-9].*))?"),
+}
 _NAME = re.compile(rf"{_BOLD}(?P<bold>[^*_]+){_BOLD}|(?P<plain>[^.:!?*_(—–]+?)(?P<stop>[.:]| [-–(]| ?—|$)")
 _LONGEST_NAME = 6
 
 
 @dataclass(frozen=True)
 class Opener:
+    style: Style
     line: int
     key: str
     name: str
@@ -48,23 +63,22 @@ class Opener:
 
 def openers(lines: list[str], warnings: list[str]) -> dict[int, Opener]:
     """The lines that are numbered in the way that this key numbers its rooms."""
-    by_style: defaultdict[int, list[Opener]] = defaultdict(list)
-    for at, line in enumerate(lines):
-        if found := _opener(at, line, after_gap=not at or not lines[at - 1]):
-            by_style[found[0]].append(found[1])
+    by_style: defaultdict[Style, list[Opener]] = defaultdict(list)
+    for opener in _outside_asides(lines):
+        by_style[opener.style].append(opener)
     if not by_style:
         return {}
     # A surer style wins unless it is far outnumbered, as chapters are by the rooms in them.
     sizes = {style: len({opener.key for opener in found}) for style, found in by_style.items()}
     style = min(style for style, size in sizes.items() if size * 4 >= max(sizes.values()))
     chosen = by_style.pop(style)
-    if style == len(_STYLES) and len(chosen) < 2:
+    if style is Style.BARE and len(chosen) < 2:
         return {}
-    if len(chosen) > 1 and {opener.key for opener in chosen} == {"1"} and style:
+    if len(chosen) > 1 and {opener.key for opener in chosen} == {"1"} and style is Style.LISTED:
         chosen = [
             replace(opener, key=str(n)) for n, opener in enumerate(chosen, 1)
         ]  # As Markdown shows them.
-    if others := [opener for found in by_style.values() for opener in found if _may_be_a_room(opener)]:
+    if others := [opener for found in by_style.values() for opener in found if opener.text or opener.name]:
         warnings.append(f"Lines numbered in another way did not start rooms: {_some(others)}.")
     return {opener.line: opener for opener in chosen}
 
@@ -93,25 +107,39 @@ def in_sequence(found: list[Opener], warnings: list[str]) -> list[Opener]:
     return list(rooms.values())
 
 
-def _opener(at: int, line: str, *, after_gap: bool) -> tuple[int, Opener] | None:
-    depth, words = outline.heading(line)
-    for style, pattern in [(0, _HEADING)] if depth else enumerate(_STYLES, 1):
-        if not (match := pattern.fullmatch(words)):
+def _outside_asides(lines: list[str]) -> Iterator[Opener]:
+    """A list of rumours or wandering monsters runs until a heading, or until the numbers start again."""
+    last_item: int | None = None
+    for at, line in enumerate(lines):
+        depth, words = outline.heading(line)
+        opener = _opener(at, line, after_gap=not at or not lines[at - 1])
+        if opener and last_item is not None and opener.style >= Style.LISTED and opener.number > last_item:
+            last_item = opener.number
+        elif opener:
+            last_item = None
+            yield opener
+        elif outline.is_aside(words):
+            last_item = 0
+        elif depth:
+            last_item = None
+
+
+def _opener(at: int, line: str, *, after_gap: bool) -> Opener | None:
+    for style, pattern in _PATTERNS.items():
+        if not (match := pattern.fullmatch(line)):
             continue
-        parts = match.groupdict()
-        text = (
-            f"**{parts['bold']}" if parts.get("bold") else parts.get("text") or parts.get("unstopped") or ""
-        )
-        if depth:
-            return style, Opener(at, match["key"], text.strip("*_ ")[: limits.NAME], "", after_gap)
-        if not _counts_something(words[match.end("key") :], labelled=style == 2):
-            return style, Opener(at, match["key"], _name(text), text, after_gap)
+        text = f"**{match['bold']}" if match.groupdict().get("bold") else match["text"] or ""
+        if style is Style.HEADING:
+            name = markup.from_markdown(text[: limits.TEXT]).text.strip("*_# ")
+            return Opener(style, at, match["key"], name, "", after_gap)
+        if style is Style.LABELLED or not _counts_something(line[match.end("key") :]):
+            return Opener(style, at, match["key"], _name(text), text, after_gap)
     return None
 
 
-def _counts_something(rest: str, *, labelled: bool) -> bool:
+def _counts_something(rest: str) -> bool:
     """As the 3 of "**3 orcs** sleep here" does, and that of "3 Guard Room" does not."""
-    if labelled or not re.match(r" \w", rest):
+    if not re.match(r" \w", rest):
         return False
     name = nouns.name_at(rest.replace("*", "."), 1, one=False)
     return rest[1].islower() or nouns.is_measure(name) or (nouns.is_plural(name) and nouns.is_known(name))
@@ -134,10 +162,6 @@ def _name(text: str) -> str:
         and not name[0].islower()
     )
     return name if is_name and len(name) < limits.NAME else ""
-
-
-def _may_be_a_room(opener: Opener) -> bool:
-    return bool(opener.text or opener.name)
 
 
 def _some(found: list[Opener]) -> str:

@@ -4,6 +4,7 @@ import re
 
 from biggerfish import limits
 from biggerfish.formats import markup
+from biggerfish.formats.cells import tidy
 from biggerfish.formats.reader.vocabulary import NUMBERS
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -16,6 +17,11 @@ _LEVEL = re.compile(
     re.I,
 )
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
+_ASIDE = re.compile(
+    r"(?:[^ ]+ )?(?:rumou?rs|hooks|footnotes|table of contents"
+    r"|(?:wandering|random) (?:monsters?|encounters?|events))\b[^.:]{0,40}",
+    re.I,
+)
 _PICTURE = re.compile(r"!\[([^\[\]]*)\]\([^()]*\)")
 
 
@@ -45,9 +51,15 @@ def _stands_alone(match: re.Match[str]) -> bool:
     return opens and not match[0].endswith(".") and not re.match(r" \w", match["title"] or "")
 
 
+def is_aside(words: str) -> bool:
+    """Whether this is the title of a numbered list of something other than rooms."""
+    return bool(_ASIDE.fullmatch(words.strip("*_")))
+
+
 def title(text: str) -> str:
     """The first line, if it reads as a title."""
-    depth, words = heading(text.lstrip().partition("\n")[0].strip())
-    words = markup.from_markdown(words[: limits.TEXT]).text
-    is_title = depth or (len(words.split()) <= 8 and not re.search(r"[.:|;,\t]|^\W", words))
+    line = text.lstrip().partition("\n")[0][: limits.TEXT].rstrip(",;\t ")
+    depth, words = heading(tidy(line.replace("\t", "|")))
+    words = markup.from_markdown(words).text
+    is_title = depth or (len(words.split()) <= 8 and not re.search(r"[.:|;,]|^\W", words))
     return words if is_title and not re.match(r"(?i)(?:room |area |level |[a-z])?[0-9]", words) else ""

@@ -1,7 +1,7 @@
 """A table with a row for each room, in CSV or Markdown."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, repeat
 
 from biggerfish.errors import Invalid
@@ -20,29 +20,29 @@ _WHOLE_NUMBER = re.compile(r"[0-9]+\.0+")
 _LEVEL = re.compile(r"(?:level|lvl|floor|l)? ?(-?[0-9]{1,3})(?:\.0+|st|nd|rd|th)?", re.I)
 
 
-def read(text: str) -> Key:
+def from_csv(text: str) -> Key:
     key = Key()
-    for grid, level in _grids(text):
-        rows = [row for row in grid.rows if any(row)]
-        for at, row in enumerate(rows[:_ROWS_ABOVE_A_HEADER]):
-            if parts := _header(row, rows[at + 1 :]):
-                key.title = key.title or (next(filter(None, rows[0])).text if at else "")
-                _read_rows(key, row, parts, rows[at + 1 :], level)
-                break
+    _read_grid(key, spreadsheet.grid(spreadsheet.records(text)), level=None)
     return key
 
 
-def _grids(text: str) -> Iterator[tuple[Grid, int | None]]:
-    """Each table, with the level that a heading above it names."""
-    level, found = None, False
-    for block in markdown.blocks(text) if "|" in text else ():
+def from_markdown(text: str) -> Key:
+    """The rooms of every table, on the level that a heading above it names."""
+    key, level = Key(), None
+    for block in markdown.blocks(text):
         if isinstance(block, Grid):
-            found = True
-            yield block, level
+            _read_grid(key, block, level)
         elif (named := outline.level(block.source, is_heading=block.heading)) is not None:
             level = named
-    if not found:
-        yield spreadsheet.grid(spreadsheet.records(text)), None
+    return key
+
+
+def _read_grid(key: Key, grid: Grid, level: int | None) -> None:
+    rows = [row for row in grid.rows if any(row)]
+    for at, row in enumerate(rows[:_ROWS_ABOVE_A_HEADER]):
+        if parts := _header(row, rows[at + 1 :]):
+            _read_rows(key, row, parts, rows[at + 1 :], level)
+            return
 
 
 def _header(row: _Row, below: Sequence[_Row]) -> list[Part | None] | None:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from biggerfish import limits
 from biggerfish.formats.cells import plain, quoted, tidy
-from biggerfish.formats.dungeons import monsters, passages, reading
+from biggerfish.formats.dungeons import passages, prose, reading
 from biggerfish.formats.dungeons.passages import SQUARES, Square
 from biggerfish.formats.dungeons.reading import DungeonReading
 from biggerfish.rules.dungeons import DraftRoom
@@ -83,7 +83,7 @@ def _keys(rects: list[_Rect], notes: dict[int, list[_Note]], warnings: list[str]
 def _room(key: str, rect: _Rect, notes: list[_Note], exits: set[str], warnings: list[str]) -> DraftRoom:
     paragraphs = [plain(note.text) for note in notes]
     doubts: list[str] = []
-    found = monsters.in_prose(paragraphs, doubts)
+    found = prose.monsters_in(paragraphs, doubts)
     warnings.extend(f"Room {key}: {doubt}" for doubt in doubts)
     return DraftRoom(
         key=key,
