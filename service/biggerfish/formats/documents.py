@@ -1,0 +1,48 @@
+"""JSON and YAML from a stranger, which may be nested or aliased to bring a parser down."""
+
+import msgspec
+import yaml
+
+from biggerfish import limits
+from biggerfish.errors import Invalid
+
+_DEEPEST = 32
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def from_json(text: str) -> object:
+    """One document, or a list of them if there is one to a line, as in Foundry's older packs."""
+    try:
+        if "}\n{" in text:
+            return msgspec.json.Decoder().decode_lines(text)
+        return msgspec.json.decode(text)
+    except RecursionError as error:
+        raise _too_deep() from error
+    except msgspec.DecodeError as error:
+        raise Invalid(f"This looks like JSON, but is damaged or cut short. {error}.") from error
+
+
+def from_yaml(text: str) -> object:
+    try:
+        _check_tame(text)
+        return yaml.load(text, _LOADER)
+    except (yaml.YAMLError, ValueError) as error:
+        raise Invalid(
+            f"This looks like YAML, but is damaged: {' '.join(str(error).split())[:200]}"
+        ) from error
+
+
+def _check_tame(text: str) -> None:
+    depth = 0
+    for event in yaml.parse(text, _LOADER):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > _DEEPEST:
+            raise _too_deep()
+        if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
+            raise Invalid("YAML with aliases or tags is not read. Send the table's JSON, from Export Data.")
+        if isinstance(event, yaml.ScalarEvent) and len(event.value) > limits.NOTES:
+            raise Invalid(f"A value in YAML is at most {limits.NOTES:,} characters.")
+
+
+def _too_deep() -> Invalid:
+    return Invalid("This file is nested too deeply to be a table.")

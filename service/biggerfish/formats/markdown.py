@@ -1,0 +1,58 @@
+"""Markdown's tables, and the lines of text around them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from biggerfish.formats import markup
+from biggerfish.formats.cells import Cell, Grid
+
+# Text pasted from a PDF is indented and underlined by accident, so neither means anything here.
+_BLOCKS = MarkdownIt("commonmark").enable("table").disable(["code", "lheading", "html_block", "inline"])
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---\n")
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.S)
+_BLOCK_ID = re.compile(r"(?m)(?:^| )\^[\w-]+ *$")
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of Markdown source, without the marker of its heading or list item."""
+
+    source: str
+    heading: bool = False
+    marker: str = ""
+    """The number of a list's item, or "-"."""
+    depth: int = 0
+    after_gap: bool = False
+
+
+def blocks(text: str) -> Iterator[Grid | Line]:
+    """Each table, and each line outside one, in order."""
+    tokens = _BLOCKS.parse(_BLOCK_ID.sub("", _COMMENT.sub("", _FRONT_MATTER.sub("", text))))
+    rows: list[list[Cell]] = []
+    marker, depth, last_line = "", 0, 0
+    for before, token in pairwise([Token("", "", 0), *tokens]):
+        if token.type == "tr_open":
+            rows.append([])
+        elif token.type == "table_close":
+            yield Grid(tuple(map(tuple, rows)))
+            rows = []
+        elif token.tag == "li":
+            marker, depth = token.info or "-", depth + token.nesting
+            if token.nesting < 0 and before.type == "list_item_open":
+                yield Line("", marker=before.info or "-", depth=depth + 1)
+        elif token.type == "inline" and rows:
+            rows[-1].append(markup.from_markdown(token.content))
+        elif token.type in ("inline", "fence") and token.map:
+            yield from _lines(token, before, marker, depth, after_gap=token.map[0] > last_line)
+            last_line = token.map[1]
+
+
+def _lines(token: Token, before: Token, marker: str, depth: int, *, after_gap: bool) -> Iterator[Line]:
+    first, *rest = token.content.split("\n")
+    yield Line(first, before.type == "heading_open", marker if depth else "", depth, after_gap)
+    yield from (Line(source, depth=depth) for source in rest)

@@ -1,0 +1,1 @@
+"""The one reader, which turns any format's cells into ranges, counts and names."""

@@ -1,0 +1,214 @@
+"""Which of a grid's columns hold rolls, results, counts and notes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise, zip_longest
+
+from biggerfish.errors import Invalid
+from biggerfish.formats.cells import Cell, Grid, joined, quoted
+from biggerfish.formats.listings import Listing, Row
+from biggerfish.formats.reader import counts, headings, ranges
+from biggerfish.formats.reader.groups import read_groups
+from biggerfish.formats.reader.ranges import Span
+from biggerfish.formats.reader.sections import Section, is_blank, sections
+
+_SAMPLE = 12
+
+
+@dataclass(frozen=True, eq=False)
+class _Column:
+    heading: str
+    cells: tuple[Cell, ...]
+
+    @cached_property
+    def kind(self) -> headings.Kind | None:
+        return headings.kind(self.heading)
+
+    @cached_property
+    def filled(self) -> list[Cell]:
+        return [cell for cell in self.cells if not is_blank(cell)]
+
+    @cached_property
+    def spans(self) -> list[tuple[Span, ...]]:
+        return [ranges.read_spans(cell.text) for cell in self.cells]
+
+    @property
+    def is_numeric(self) -> bool:
+        dates = sum(ranges.is_date(cell.text) for cell in self.filled)
+        return 2 * (sum(map(bool, self.spans)) + dates) > len(self.filled)
+
+    @property
+    def climbs(self) -> bool:
+        """Each row starts just after the one above it, as rolls do and counts do not."""
+        spans = [spans[0] for spans in self.spans if spans]
+        steps = [b.low in (0, (a.high or 0) + 1, (a.high or 0) + 5) for a, b in pairwise(spans)]
+        return self.is_numeric and len(spans) == len(self.filled) and bool(steps) and all(steps)
+
+    @property
+    def holds_counts(self) -> bool:
+        if self.kind in ("count", "numbering"):
+            return True
+        figures = [cell.text for cell in self.filled if counts.is_count(cell.text)]
+        is_dice = not self.heading or any(map(headings.dice_in, figures))
+        return self.kind is None and len(figures) == len(self.filled) and is_dice
+
+    def mostly(self, *, evident: bool) -> bool:
+        """Whether most of its cells are creatures, or if not `evident` at least short names."""
+        sample = [read_groups(cell) for cell in self.filled[:_SAMPLE]]
+        found = sum(bool(groups) and (groups[0].evident or not evident) for groups in sample)
+        return not self.is_numeric and 2 * found >= len(sample)
+
+
+def listings(grid: Grid) -> Iterator[Listing]:
+    for section in sections(grid):
+        columns = _columns(section)
+        for block in _blocks(columns):
+            yield from _listings(section, block)
+
+
+def _columns(section: Section) -> list[_Column]:
+    cells = zip_longest(section.header, *section.rows, fillvalue=Cell())
+    columns = [column for heading, *rest in cells if (column := _Column(heading.text, tuple(rest))).filled]
+    for index, (low, high) in enumerate(pairwise(columns)):
+        if (low.kind, high.kind) == ("low", "high"):
+            both = (joined(" to ", *pair) for pair in zip(low.cells, high.cells, strict=True))
+            return [*columns[:index], _Column("Roll", tuple(both)), *columns[index + 2 :]]
+    return columns
+
+
+def _blocks(columns: list[_Column]) -> list[list[_Column]]:
+    """A table that is wrapped to fit a page, or stands beside another, has a second column of rolls."""
+    starts = [0]
+    for index, column in enumerate(columns[:-1]):
+        first = columns[starts[-1]]
+        repeats = column.heading.casefold() == first.heading.casefold() != "" or column.kind == "roll"
+        rolls = column.is_numeric and (repeats or (column.climbs and not column.heading))
+        if rolls and first.is_numeric and not all(other.is_numeric for other in columns[starts[-1] : index]):
+            starts.append(index)
+    return [columns[start:end] for start, end in pairwise([*starts, len(columns)])]
+
+
+def _rolls(columns: list[_Column]) -> list[_Column]:
+    """One column, or one for each terrain where they share a column of results."""
+    named = [column for column in columns if column.kind == "roll" and column.is_numeric]
+    climbing = [column for column in columns if column.climbs and column.kind in (None, "variant", "result")]
+    climbing = [column for column in climbing if column.heading or column is columns[0]]
+    if named or climbing:
+        return named or climbing
+    first = columns[0]
+    if (
+        (first.kind == "roll"
+        and len(columns) > 1)
+        or (first.is_numeric and first.kind not in ("count", "weight", "note"))
+    ):
+        return [first]
+    return [column for column in columns if column.climbs and column.kind != "count"][:1]
+
+
+def _results(columns: list[_Column]) -> list[_Column]:
+    worded = [column for column in columns if not column.is_numeric] or columns
+    open_to_it = [column for column in worded if column.kind != "note"] or worded[:1]
+    creatures = [column for column in open_to_it if column.mostly(evident=True)]
+    named = [column for column in open_to_it if column.kind == "result"]
+    if named:
+        return [
+            column
+            for column in open_to_it
+            if column in creatures or (column is named[0] and not set(named) & set(creatures))
+        ]
+    first = (creatures or open_to_it)[0]
+    return [
+        column
+        for column in open_to_it
+        if column is first or column in creatures or column.kind == "variant"
+        or (column.heading and not creatures and column.mostly(evident=False))
+    ]  # fmt: skip
+
+
+def _listings(section: Section, columns: list[_Column]) -> Iterator[Listing]:
+    rolls = _rolls(columns) if columns else []
+    rest = [column for column in columns if column not in rolls]
+    weights = None if rolls else next((column for column in rest if column.kind == "weight"), None)
+    counted = [column for column in rest if column.holds_counts] if len(rest) > 1 else []
+    rest = [column for column in rest if column not in counted and column is not weights]
+    results = _results(rest) if rest else []
+    notes = [column for column in rest if column not in results and column.kind != "weight"]
+    variants = [column.heading for column in (rolls if len(rolls) > 1 else results)]
+    for index, result in enumerate(results):
+        count = counted[index] if len(counted) == len(results) else next(iter(counted), None)
+        for place, roll in enumerate(rolls or [None]):
+            rows, warnings = _rows(roll, weights, result, count, notes, shared=len(rolls) > 1)
+            place = place if len(rolls) > 1 else index
+            named = headings.dice_in(roll.heading if roll else section.dice_heading)
+            yield Listing(
+                rows=rows,
+                title=section.title,
+                column=_column_name(variants, place),
+                dice=named[0] if named else None,
+                preamble=section.preamble,
+                headed=bool(roll or weights) and bool(section.header),
+                beside=_beside(variants, place),
+                warnings=warnings,
+            )
+
+
+def _column_name(variants: list[str], place: int) -> str:
+    if len(variants) > 1:
+        return headings.without_dice(variants[place]) or f"Column {place + 1}"
+    return ""
+
+
+def _beside(variants: list[str], place: int) -> tuple[str, ...]:
+    if not all(headings.is_level(heading) or heading.isdigit() for heading in variants):
+        return ()
+    others = sorted(range(len(variants)), key=lambda other: abs(other - place))[1:]
+    return tuple(_column_name(variants, other) for other in others)
+
+
+def _rows(
+    roll: _Column | None,
+    weights: _Column | None,
+    result: _Column,
+    count: _Column | None,
+    notes: Sequence[_Column],
+    *,
+    shared: bool,
+) -> tuple[tuple[Row, ...], tuple[str, ...]]:
+    rows: list[Row] = []
+    warnings = []
+    for index, cell in enumerate(result.cells):
+        row = Row(
+            cell,
+            spans=roll.spans[index] if roll else (),
+            weight=_weight(weights.cells[index]) if weights else 1,
+            count=count.cells[index].text if count and not is_blank(count.cells[index]) else "",
+            notes="; ".join(filter(None, (_note(column, index) for column in notes))),
+        )
+        if row.spans or (cell and not roll):
+            rows.append(row)
+        elif roll and not is_blank(roll.cells[index]):
+            raise ranges.unreadable(roll.cells[index].text)
+        elif cell and rows and roll and not roll.cells[index] and not shared:
+            rows[-1] = replace(rows[-1], cell=joined(" ", rows[-1].cell, cell))
+            warnings.append(f"{quoted(cell.text)} has no roll, so it was joined to the row above.")
+        elif cell and not shared:
+            warnings.append(f"{quoted(cell.text)} has no roll, so it was left out.")
+    for cell in roll.filled if roll else ():
+        if ranges.is_date(cell.text):
+            raise ranges.turned_into_date(cell.text)
+    return tuple(rows), tuple(warnings)
+
+
+def _note(column: _Column, index: int) -> str:
+    cell = column.cells[index]
+    if is_blank(cell):
+        return ""
+    return f"{column.heading} {cell.text}".strip() if counts.is_count(cell.text) else cell.text
+
+
+def _weight(cell: Cell) -> int:
+    if weight := re.fullmatch(r"([0-9]{1,6})(?:\.0+)? ?%?", cell.text):
+        return int(weight[1])
+    raise Invalid(f"The weight {quoted(cell.text)} is not a whole number.")

@@ -1,0 +1,78 @@
+"""How many appear: "2d6", "1d4 + 1", "2-8", "3 x", "Three", "a dozen"."""
+
+import re
+from dataclasses import dataclass
+
+from biggerfish.errors import Invalid
+from biggerfish.formats.reader.vocabulary import NUMBERS
+from biggerfish.rules import dice
+
+_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})"
+_POOL = r"[0-9]{0,9}[dw](?:[0-9]{1,9}|%)(?:k[hl]?[0-9]{0,3})?"
+_TIMES = rf"(?: ?[x×*] ?{_NUMBER})?"
+DICE = rf"(?:[0-9]{{1,9}} ?[x×*+] ?)?{_POOL}{_TIMES}(?: ?[-+−–] ?(?:{_POOL}|{_NUMBER}){_TIMES}){{0,9}}"
+_FIGURES = rf"{DICE}|{_NUMBER}(?:(?: ?[-–—] ?| to | or ){_NUMBER})?"
+_SPELLED = "|".join(sorted(NUMBERS, key=len, reverse=True))
+_APPEARING = r"(?:(?:no\.?|number|#) ?(?:app\w*|enc\w*)\.?|na|qty):? ?"
+
+_BEFORE = re.compile(
+    rf"(?:(?:[0-9]+ )?[(\[](?P<bracketed>{_FIGURES})[)\]]|[x×]?(?P<bare>{_FIGURES}|{_SPELLED})(?: ?[x×])?"
+    rf"(?: \((?:{_FIGURES})\))?) (?=[^-–—:+0-9])",
+    re.I,
+)
+_AFTER = re.compile(
+    rf" ?[(\[](?:{_APPEARING}|[x×] ?)?(?P<bracketed>{_FIGURES})(?: appearing)?(?:[)\]]|[,;/][^()\[\]]*[)\]])"
+    rf"|(?:[,:]| [-–—])? (?:{_APPEARING}|[x×] ?)?(?P<bare>{_FIGURES})(?=$|[.,;](?: |$)| [-–—(]| and )",
+    re.I,
+)
+_STATED = re.compile(rf"(?<!\w){_APPEARING}({_FIGURES})(?!\w)", re.I)
+_BARE = re.compile(rf"[(\[x×]? ?({_FIGURES}|{_SPELLED})(?:\.0+| ?[)\]x×])?", re.I)
+_ALONE = re.compile(rf"{_BARE.pattern}(?: ?[(/,;].*| [^-+0-9].*)?", re.I)
+
+
+@dataclass(frozen=True)
+class Count:
+    written: str
+    end: int
+
+    @property
+    def number(self) -> str:
+        """In the one spelling. Dice beyond the limits are refused here."""
+        written = self.written.lower()
+        figures = str(NUMBERS.get(written, written)).replace(",", "")
+        return str(dice.parse_count(re.sub(" to | or ", "-", figures)))
+
+    def says(self, number: str) -> bool:
+        try:
+            return self.number == number
+        except Invalid:
+            return False
+
+
+def before_name(text: str, start: int) -> Count | None:
+    return _count(_BEFORE.match(text, start))
+
+
+def after_name(text: str, start: int) -> Count | None:
+    return _count(_AFTER.match(text, start))
+
+
+def in_stat_line(text: str) -> Count | None:
+    """The count of "AC 6, HD 1, No. Appearing 2d4"."""
+    stated = _STATED.search(text)
+    return Count(stated[1], stated.end()) if stated else None
+
+
+def alone(text: str) -> Count | None:
+    """A cell in a column of counts. Of "1d6 (3d6)", wandering and in the lair, it is the first."""
+    match = _ALONE.fullmatch(text)
+    return Count(match[1], match.end(1)) if match else None
+
+
+def is_count(text: str) -> bool:
+    """Whether it is a count and nothing more."""
+    return bool(_BARE.fullmatch(text))
+
+
+def _count(match: re.Match[str] | None) -> Count | None:
+    return Count(match["bracketed"] or match["bare"], match.end()) if match else None

@@ -1,0 +1,52 @@
+"""What a column's heading says about it."""
+
+import re
+from typing import Literal
+
+from biggerfish.formats.reader import counts
+
+Kind = Literal["roll", "numbering", "low", "high", "weight", "count", "result", "variant", "note"]
+
+_DICE = re.compile(rf"(?<![\w'])(?:{counts.DICE})(?!\w)", re.I)
+_LEVEL = re.compile(
+    r"\b(?:levels?|lvl|lv|l|floor|depth|tier|ebene|niveau)\.? ?(?:[0-9]+|[ivx]+\b)|\b[0-9]+\w\w level", re.I
+)
+_KINDS: dict[Kind, str] = {
+    "count": r"(?:no\.?|number|num\.?|#) ?(?:of .*|app.*|enc.*)|count|qty\.?|quantity|amount|appearing|n\.?a\.?"
+    r"|how many|group size|anzahl|nombre|cantidad",
+    "numbering": r"#|no\.?|nr\.?|num\.?|number|n|id|index|row",
+    "roll": r"(?:dic?e? )?roll(?:ed|s)?|dic?e|range|(?:die|dice) result|%|d|wurf|würfel|dé|jet|tirada",
+    "low": r"(?:(?:roll|range)[ _])?(?:low|from|min|start)(?:[ _]roll)?",
+    "high": r"(?:(?:roll|range)[ _])?(?:high|to|max|end)(?:[ _]roll)?",
+    "weight": r"weight|chance|odds|probability",
+    "result": r"(?:(?:wandering|random) )?(?:encounter|monster|creature|result|name|entry|beast|animal|event"
+    r"|begegnung|rencontre|encuentro)s?(?: name| type| encountered)?",
+    "note": r"notes?|comments?|remarks?|desc.*|details?|text|activity|doing|behaviou?r|reaction|attitude|source"
+    r"|book|page|pg\.?|ref.*|link|role|type|size|alignment|al|treasure|loot|lair|habitat|rarity|frequency|cr|xp"
+    r"|hd|hit dice|hp|hit points|ac|armou?r.*|damage|dmg|attacks?|atk|morale|ml|move|mv|level|lvl|stats?.*"
+    r"|distance.*|eats|diet|prey|preys on|competes with|predators?|companions|tracks|signs?|spoor",
+    "variant": r".*\b(?:day|night|daytime|nighttime|dawn|dusk|spring|summer|autumn|fall|winter)",
+}
+_PATTERNS = {kind: re.compile(pattern, re.I) for kind, pattern in _KINDS.items()}
+
+
+def kind(heading: str) -> Kind | None:
+    if len(heading) > 60:
+        return None
+    words = re.sub(r" ?\([^()]*\)$", "", heading).replace("_", " ").strip(" :")
+    known = next((kind for kind, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
+    return known or ("roll" if dice_in(heading) else "variant" if is_level(heading) else None)
+
+
+def is_level(heading: str) -> bool:
+    return bool(_LEVEL.search(heading))
+
+
+def dice_in(text: str) -> list[str]:
+    return _DICE.findall(text)
+
+
+def without_dice(title: str) -> str:
+    """ "Road Encounters (1d8)" is named "Road Encounters"."""
+    plain = re.sub(r"\((?:roll )?\)|\[\]|^(?:roll|dice)\b", "", _DICE.sub("", title), flags=re.I)
+    return " ".join(plain.split()).strip(" :,-–—")

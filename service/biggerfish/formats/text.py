@@ -1,0 +1,33 @@
+"""Bytes to text."""
+
+import re
+
+from charset_normalizer import from_bytes
+
+from biggerfish.errors import Invalid
+
+_PICTURE = "This is a picture. Type its text out, or copy it with a text recogniser, and send that."
+_OFFICE = (
+    "This is a workbook, a word processor's document or an archive. "
+    "Save the sheet as CSV, or copy the text, and send that."
+)
+_SIGNATURES = {
+    (b"%PDF",): "This is a PDF. Select the text in a PDF reader, copy it, and send that.",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0", b"MM\0*"): _PICTURE,
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"): _OFFICE,
+}
+_LINE_END = re.compile("\r+\n?|[\v\f\x85\u2028\u2029]")
+_CONTROL = re.compile("[\0-\x08\x0e-\x19]")
+
+
+def decode(data: bytes) -> str:
+    """The file's text, with every line ending in a line feed."""
+    for signatures, advice in _SIGNATURES.items():
+        if data.startswith(signatures):
+            raise Invalid(advice)
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None or _CONTROL.search(text := str(match)):
+        raise Invalid("This is not a text file. Send Markdown, CSV, JSON or plain text, saved as UTF-8.")
+    if not text.strip():
+        raise Invalid("The file is empty. Send its contents as the body of the request.")
+    return _LINE_END.sub("\n", text)
