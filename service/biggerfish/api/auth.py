@@ -10,7 +10,7 @@ from biggerfish.errors import Missing
 from biggerfish.settings import Settings
 from biggerfish.store import access
 from biggerfish.store.access import Bearer, Moment, Role
-from biggerfish.store.database import Sql
+from biggerfish.store.sql import Sql
 
 _RANK: dict[Role, int] = {"reader": 0, "referee": 1, "admin": 2}
 _ADMIN = Bearer("admin", "admin", None)

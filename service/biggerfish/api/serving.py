@@ -19,7 +19,8 @@ from biggerfish.play import writing
 from biggerfish.play.world import Played, World
 from biggerfish.settings import Settings
 from biggerfish.store.access import Bearer, Moment
-from biggerfish.store.database import Database, Sql
+from biggerfish.store.database import Database
+from biggerfish.store.sql import Sql
 
 _BEARER = "biggerfish.bearer"
 

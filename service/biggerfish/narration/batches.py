@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from biggerfish.narration.delving import ROLLS, room_list
-from biggerfish.narration.english import counted
-from biggerfish.narration.phrases import paragraph
+from biggerfish.narration.english import counted, paragraph
 from biggerfish.rules.dungeons import Due, Dungeon, Room
 from biggerfish.rules.restocking import Restock
 from biggerfish.rules.rival_checks import RivalCheck

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from biggerfish.narration.english import counted, listed, measures, the
-from biggerfish.narration.phrases import met, paragraph, treasure
+from biggerfish.narration.english import counted, listed, measures, met, paragraph, the, treasure
 from biggerfish.narration.rooms import described
 from biggerfish.rules import names
 from biggerfish.rules.delving import Fight

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from biggerfish.narration.english import counted, is_plural, listed, measures, some, the
-from biggerfish.narration.phrases import paragraph
+from biggerfish.narration.english import counted, is_plural, listed, measures, paragraph, some, the
 from biggerfish.rules import names
 from biggerfish.rules.coverage import span
 from biggerfish.rules.extinction import Check

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from biggerfish.narration.english import measures, the, uncounted
-from biggerfish.narration.phrases import met, paragraph
+from biggerfish.narration.english import measures, met, paragraph, the, uncounted
 from biggerfish.narration.rooms import described
 from biggerfish.rules.dungeons import Group
 from biggerfish.rules.parties import Party

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from biggerfish.rules import names
-from biggerfish.rules.dungeons import Group
+from biggerfish.rules.dungeons import Group, Treasure
 
 # The article follows the sound: an hourglass, an Umber Toad and an Unknown monster, but a Unicorn.
 _VOWEL_SOUND = re.compile(r"(?!eu|ewe|one\b|uni[cfoqtv]|u[bkrst][aeiou])[aeiouæœ]|hour|hono|heir|8|1[18]\b")
@@ -74,6 +74,21 @@ def sentence(text: str) -> str:
     text = text.strip()
     stopped = text.rstrip('"”').endswith((".", "!", "?", "…"))
     return text[:1].upper() + text[1:] + ("" if stopped else ".")
+
+
+def treasure(items: Iterable[Treasure]) -> str:
+    return listed(item.description.rstrip(".") for item in items)
+
+
+def met(groups: Iterable[Group]) -> str:
+    """Such as "a Gnoll Chief and 4 Gnolls"."""
+    return listed(
+        some(group.name) if group.count == 1 else counted(group.count, group.name) for group in groups
+    )
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    return " ".join(map(sentence, sentences))
 
 
 def _words(name: str) -> list[str]:

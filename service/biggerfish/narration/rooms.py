@@ -1,9 +1,9 @@
 """What a restock or a rival check found, in words that a referee can read out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from biggerfish.narration import english
-from biggerfish.rules.dungeons import Group, Room, Treasure
+from biggerfish.rules.dungeons import Group, Room
 from biggerfish.rules.parties import Attitude, Member, Party
 from biggerfish.rules.restocking import UNKNOWN_MONSTER, Restock
 from biggerfish.rules.rival_checks import Cause, RivalCheck, survivors
@@ -34,14 +34,16 @@ _ATTITUDES: dict[Attitude, str] = {
 
 def restocked(result: Restock) -> str:
     opening = f"Room {result.room} (restock roll {result.roll}: {_RESTOCKS[result.result]})"
-    return _paragraph([opening, *_arrivals(result)])
+    return english.paragraph([opening, *_arrivals(result)])
 
 
 def checked(result: RivalCheck, room_before: Room, party: Party | None) -> str:
     room = f"Room {result.room}, {room_before.name}" if room_before.name else f"Room {result.room}"
     roll = f"{result.roll} + {result.modifier} = {result.total}" if result.modifier else result.total
     opening = f"{room} (rival check {roll}: {_RIVAL_CHECKS[result.result]})"
-    return _paragraph([opening, *(_rivals_work(result, room_before, party) if party else ["no rivals came"])])
+    return english.paragraph(
+        [opening, *(_rivals_work(result, room_before, party) if party else ["no rivals came"])]
+    )
 
 
 def described(party: Party) -> str:
@@ -59,7 +61,7 @@ def _arrivals(result: Restock) -> Iterator[str]:
     if result.monsters == (UNKNOWN_MONSTER,):
         yield "a monster has moved in. No table has one to send here, so it is yours to name"
     elif result.monsters:
-        yield f"{_met(result.monsters)} {'has' if _alone(result.monsters) else 'have'} moved in"
+        yield f"{english.met(result.monsters)} {'has' if _alone(result.monsters) else 'have'} moved in"
         if result.defenses:
             first = result.monsters[0]
             who = english.the(english.uncounted(first.count, first.name))
@@ -116,15 +118,15 @@ def _halved(result: RivalCheck, room: Room) -> Iterator[str]:
 
 def _sacked(result: RivalCheck, room: Room) -> Iterator[str]:
     if result.slain:
-        loot = f", and taken {_treasure(result.looted)}" if result.looted else ""
-        yield f"the rivals have slain {_met(result.slain)}{loot}"
+        loot = f", and taken {english.treasure(result.looted)}" if result.looted else ""
+        yield f"the rivals have slain {english.met(result.slain)}{loot}"
     if room.in_book:
         yield f"{_books_monsters(room)} have been slain, and their treasure looted"
 
 
 def _fighting(room: Room) -> Iterator[str]:
     if room.monsters:
-        yield f"they are in the middle of a fight with {_met(room.monsters)}"
+        yield f"they are in the middle of a fight with {english.met(room.monsters)}"
     if room.in_book:
         yield f"{_books_monsters(room)} are fighting them"
 
@@ -137,25 +139,9 @@ def _member(member: Member) -> str:
     return f"{member.name} (level {member.level} {member.calling})"
 
 
-def _treasure(items: Iterable[Treasure]) -> str:
-    return english.listed(item.description.rstrip(".") for item in items)
-
-
-def _met(groups: Iterable[Group]) -> str:
-    """Such as "a Gnoll Chief and 4 Gnolls"."""
-    return english.listed(
-        english.some(group.name) if group.count == 1 else english.counted(group.count, group.name)
-        for group in groups
-    )
-
-
 def _deserted(room: Room) -> bool:
     return not (room.monsters or room.in_book)
 
 
 def _alone(groups: tuple[Group, ...]) -> bool:
     return sum(group.count for group in groups) == 1
-
-
-def _paragraph(sentences: Iterable[str]) -> str:
-    return " ".join(map(english.sentence, sentences))

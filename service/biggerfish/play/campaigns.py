@@ -15,7 +15,7 @@ from biggerfish.rules import restocking
 from biggerfish.rules.campaigns import Campaign, HouseRules
 from biggerfish.store import access, campaigns
 from biggerfish.store.access import Role, Token
-from biggerfish.store.database import Sql
+from biggerfish.store.sql import Sql
 
 
 def found(

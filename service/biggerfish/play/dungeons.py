@@ -9,8 +9,7 @@ from biggerfish.errors import Invalid
 from biggerfish.formats.dungeons import read_dungeon
 from biggerfish.narration import delving as tell
 from biggerfish.narration import ecology as tell_table
-from biggerfish.narration.english import counted
-from biggerfish.narration.phrases import paragraph
+from biggerfish.narration.english import counted, paragraph
 from biggerfish.play import ecology, ids, rooms, tables
 from biggerfish.play.ecology import Arrivals
 from biggerfish.play.world import Played, World

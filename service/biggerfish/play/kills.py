@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from biggerfish.narration import delving as tell_room
 from biggerfish.narration import ecology as tell
-from biggerfish.narration.phrases import paragraph
+from biggerfish.narration.english import paragraph
 from biggerfish.play import ecology, lairs, rooms
 from biggerfish.play.world import Played, World
 from biggerfish.rules import delving, matching, names

@@ -5,7 +5,6 @@ from functools import cache
 
 from biggerfish.play import ecology
 from biggerfish.play.world import World
-from biggerfish.rules import names
 from biggerfish.rules.dungeons import Group, Room
 from biggerfish.rules.tables import Entry, Table
 from biggerfish.store import documents
@@ -16,7 +15,7 @@ def housing(world: World, table: Table, creatures: Sequence[Entry]) -> Iterator[
     called = [name for one in creatures for name in (one.name, *table.aliases[one.name])]
     species = {one.species for one in creatures}
     identify = cache(lambda name: ecology.identify(table, name))
-    for stored in world.shelf.rooms_housing({names.head_noun(name) for name in called}) if called else ():
+    for stored in world.shelf.rooms_housing(called) if called else ():
         change = world.changes.get(documents.ref(stored))
         room = change.after if change else stored
         if isinstance(room, Room) and world.dungeon(room.dungeon).table_of(room) == table.id:

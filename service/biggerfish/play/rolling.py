@@ -5,7 +5,7 @@ from functools import cached_property
 
 from biggerfish.narration import ecology as tell_table
 from biggerfish.narration import rooms as tell
-from biggerfish.narration.phrases import paragraph
+from biggerfish.narration.english import paragraph
 from biggerfish.play import dungeons, ecology, lairs, rivals
 from biggerfish.play.world import World
 from biggerfish.rules import restocking, rival_checks

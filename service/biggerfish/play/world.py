@@ -15,9 +15,9 @@ from biggerfish.rules.parties import Party
 from biggerfish.rules.tables import Table
 from biggerfish.store import documents
 from biggerfish.store.access import Moment
-from biggerfish.store.database import Sql
 from biggerfish.store.documents import Change, Ref, Thing
 from biggerfish.store.shelf import Shelf
+from biggerfish.store.sql import Sql
 
 T = TypeVar("T")
 AnyThing = TypeVar("AnyThing", bound=Thing)

@@ -12,8 +12,8 @@ from biggerfish.errors import Invalid, Missing, TooFast
 from biggerfish.play.world import World
 from biggerfish.store import access, campaigns, journal
 from biggerfish.store.access import Moment
-from biggerfish.store.database import Sql
 from biggerfish.store.journal import Event, Overtaken, Receipt
+from biggerfish.store.sql import Sql
 
 _MINUTE = 60_000
 _PASSED_OVER_BY_UNDO = ("encounter", "undo")

@@ -1,41 +1,33 @@
 """From what the referee wrote to a table that is ready for play."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from biggerfish.errors import blaming
 from biggerfish.rules import coverage, dice, extinction, inference, names
 from biggerfish.rules.tables import INFERABLE, DraftEntry, DraftTable, Entry, Table
 
+_Written = TypeVar("_Written", DraftTable, DraftEntry)
+_Saved = TypeVar("_Saved", Table, Entry)
+_OF_THE_TABLE = ("extinction_die", "habitat")
+
 
 def finish(draft: DraftTable, table_id: str, event: int, previous: Table | None = None) -> Table:
     """Check the draft and infer what it leaves out. `previous` is the table that it replaces."""
-    table_dice = dice.parse(draft.dice)
     with blaming("/entries"):
-        coverage.check(table_dice, [(entry.low, entry.high) for entry in draft.entries])
+        coverage.check(dice.parse(draft.dice), [(entry.low, entry.high) for entry in draft.entries])
     draft = replace(draft, entries=tuple(sorted(draft.entries, key=lambda entry: entry.low)))
-    entries, habitat = inference.infer(draft)
-    guesses = _earlier_guesses(draft, previous)
-    entries = tuple(map(_marked, entries, guesses))
-    living = {entry.species for entry in entries if entry.alive}
-    extinct = draft.extinct if draft.extinct is not None else previous.extinct if previous else ()
-    die = None if _unchanged("extinction_die", draft, previous) else draft.extinction_die
-    guessed = {
-        "extinction_die": not die,
-        "habitat": not draft.habitat or _unchanged("habitat", draft, previous),
-    }
-    return Table(
-        id=table_id,
-        name=draft.name,
-        dice=draft.dice,
-        extinction_die=die or extinction.die_for(table_dice),
-        entries=entries,
-        habitat=habitat,
-        neighbours=draft.neighbours,
-        candidates=draft.candidates,
-        extinct=tuple(name for name in extinct if names.key(name) not in living),
-        inferred=tuple(field for field, is_guess in guessed.items() if is_guess),
-        created=previous.created if previous else event,
+    table = _inferred(draft, table_id, previous.created if previous else event)
+    if previous and draft.extinct is None:
+        table = replace(table, extinct=previous.extinct)
+    if previous:
+        table = _with_guesses_kept(table, previous)
+    elif draft.inferred or any(entry.inferred for entry in draft.entries):
+        # A preview, or another table, sent back as a new one: see what inference makes of it again.
+        unsaid = replace(_unsaid(draft), entries=tuple(map(_unsaid, draft.entries)))
+        table = _with_guesses_kept(table, _inferred(unsaid, table_id, event))
+    return replace(
+        table, extinct=tuple(name for name in table.extinct if names.key(name) not in table.creatures)
     )
 
 
@@ -72,38 +64,56 @@ def strangers(table: Table) -> list[tuple[Entry, str]]:
     ]
 
 
-def _unchanged(field: str, draft: DraftTable, previous: Table | None) -> bool:
-    return (
-        previous is not None
-        and field in previous.inferred
-        and getattr(draft, field) == getattr(previous, field)
+def _inferred(draft: DraftTable, table_id: str, created: int) -> Table:
+    entries, habitat = inference.infer(draft)
+    return Table(
+        id=table_id,
+        name=draft.name,
+        dice=draft.dice,
+        extinction_die=draft.extinction_die or extinction.die_for(dice.parse(draft.dice)),
+        entries=_respelled(entries),
+        habitat=habitat,
+        neighbours=draft.neighbours,
+        candidates=draft.candidates,
+        extinct=draft.extinct or (),
+        inferred=tuple(field for field in _OF_THE_TABLE if getattr(draft, field) is None),
+        created=created,
     )
 
 
-def _earlier_guesses(draft: DraftTable, previous: Table | None) -> list[Entry | None]:
-    """For each row, the entry from which its inferred values may have been copied."""
-    if previous:
-        by_row = {(entry.species, entry.low): entry for entry in previous.entries}
-        keys = [(names.key(entry.name or ""), entry.low) for entry in draft.entries]
-        return [by_row.get(key) or previous.creatures.get(key[0]) for key in keys]
-    if any(entry.inferred for entry in draft.entries):
-        # A preview, or another table, sent back as a new one: see what inference makes of it again.
-        habitat = None if "habitat" in draft.inferred else draft.habitat
-        again, _ = inference.infer(
-            replace(draft, habitat=habitat, entries=tuple(map(_unsaid, draft.entries)))
-        )
-        return list(again)
-    return [None] * len(draft.entries)
+def _respelled(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    """In a creature's lists, "grey wolf" or an alias becomes the name that is on the table."""
+    living = [entry for entry in entries if entry.alive]
+    spellings = {names.key(alias): entry.name for entry in living for alias in entry.aliases}
+    spellings |= {entry.species: entry.name for entry in living}
+
+    def spelled(listed: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(spellings.get(names.key(name), name) for name in listed)
+
+    return tuple(
+        replace(entry, preys_on=spelled(entry.preys_on), competes_with=spelled(entry.competes_with))
+        for entry in entries
+    )
 
 
-def _unsaid(entry: DraftEntry) -> DraftEntry:
-    forgotten: dict[str, Any] = dict.fromkeys(entry.inferred)
-    return replace(entry, **forgotten)
+def _unsaid(written: _Written) -> _Written:
+    forgotten: dict[str, Any] = dict.fromkeys(written.inferred)
+    return replace(written, **forgotten)
 
 
-def _marked(entry: Entry, guess: Entry | None) -> Entry:
+def _with_guesses_kept(table: Table, earlier: Table) -> Table:
     """An inferred value stays inferred unless it was changed."""
-    if guess is None:
-        return entry
-    kept = [field for field in guess.inferred if getattr(entry, field) == getattr(guess, field)]
-    return replace(entry, inferred=tuple(field for field in INFERABLE if field in (*entry.inferred, *kept)))
+    by_row = {(entry.species, entry.low): entry for entry in earlier.entries}
+    entries = []
+    for entry in table.entries:
+        guess = by_row.get((entry.species, entry.low)) or earlier.creatures.get(entry.species)
+        entries.append(_marked(entry, guess, INFERABLE) if guess else entry)
+    table = _marked(table.with_entries(entries), earlier, _OF_THE_TABLE)
+    if "extinction_die" in table.inferred:
+        return replace(table, extinction_die=extinction.die_for(dice.parse(table.dice)))
+    return table
+
+
+def _marked(now: _Saved, earlier: _Saved, fields: tuple[str, ...]) -> _Saved:
+    kept = [field for field in earlier.inferred if getattr(now, field) == getattr(earlier, field)]
+    return replace(now, inferred=tuple(field for field in fields if field in (*now.inferred, *kept)))

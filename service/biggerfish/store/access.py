@@ -3,12 +3,13 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
-from sqlalchemy import and_, bindparam, delete, func, insert, literal_column, select
+from sqlalchemy import and_, bindparam, delete, func, insert, literal_column, null, select
 
-from biggerfish.store.database import Sql
 from biggerfish.store.schema import campaigns, events, tables, tokens
+from biggerfish.store.sql import Query, Sql
 
 Role = Literal["admin", "referee", "reader"]
 
@@ -56,21 +57,25 @@ _BUSY_SINCE = (
     .where(events.c.campaign == campaigns.c.key, events.c.number == campaigns.c.events - bindparam("back"))
     .scalar_subquery()
 )
-_likely_table = func.coalesce(
-    bindparam("table", type_=tables.c.id.type), campaigns.c.current_table, _ONLY_TABLE
-)
-_ADMIT = select(
-    *tokens.c["role", "label", "campaign"],
-    *campaigns.c["key", "events", "turns", "document"],
-    _BUSY_SINCE,
-    *tables.c["id", "digest"],
-).select_from(
-    select(literal_column("1"))
-    .subquery("anyone")
-    .outerjoin(tokens, tokens.c.digest == bindparam("digest"))
-    .outerjoin(campaigns, campaigns.c.id == bindparam("campaign"))
-    .outerjoin(tables, and_(tables.c.campaign == campaigns.c.key, tables.c.id == _likely_table))
-)
+
+
+@cache
+def _admission(names_a_table: bool, paced: bool) -> Query:
+    likely_table = (
+        bindparam("table") if names_a_table else func.coalesce(campaigns.c.current_table, _ONLY_TABLE)
+    )
+    return select(
+        *tokens.c["role", "label", "campaign"],
+        *campaigns.c["key", "events", "turns", "document"],
+        _BUSY_SINCE if paced else null(),
+        *tables.c["id", "digest"],
+    ).select_from(
+        select(literal_column("1"))
+        .subquery("anyone")
+        .outerjoin(tokens, tokens.c.digest == bindparam("digest"))
+        .outerjoin(campaigns, campaigns.c.id == bindparam("campaign"))
+        .outerjoin(tables, and_(tables.c.campaign == campaigns.c.key, tables.c.id == likely_table))
+    )
 
 
 def digest(secret: str) -> str:
@@ -81,7 +86,10 @@ def admit(
     sql: Sql, token_digest: str, campaign: str | None, table: str | None = None, writes_per_minute: int = 0
 ) -> tuple[Bearer | None, Moment | None]:
     """Who is calling, and the campaign that they name."""
-    (row,) = sql.all(_ADMIT, digest=token_digest, campaign=campaign, table=table, back=writes_per_minute - 1)
+    statement = _admission(table is not None, writes_per_minute > 0)
+    (row,) = sql.quickly(
+        statement, digest=token_digest, campaign=campaign, table=table, back=writes_per_minute - 1
+    )
     return Bearer(*row[:3]) if row[0] else None, Moment(*row[3:]) if row[3] else None
 
 

@@ -4,9 +4,9 @@ from sqlalchemy import bindparam, delete, exc, insert, select
 
 from biggerfish.errors import Conflict
 from biggerfish.rules.campaigns import Campaign
-from biggerfish.store.database import Sql
 from biggerfish.store.documents import decode, encode
 from biggerfish.store.schema import campaigns
+from biggerfish.store.sql import Sql
 
 _THIS = campaigns.c.key == bindparam("key")
 _EVENTS = select(campaigns.c.events).where(_THIS)

@@ -6,14 +6,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from biggerfish.rules import names
 from biggerfish.rules.campaigns import Campaign
 from biggerfish.rules.dungeons import Room
 from biggerfish.rules.lairs import Spot
 from biggerfish.rules.tables import Table
 from biggerfish.store import schema
-from biggerfish.store.database import Sql
-from biggerfish.store.documents import Change, Kind, Thing, encode
+from biggerfish.store.documents import Change, Kind, Thing, encode, noun
+from biggerfish.store.sql import Sql
 
 # Dungeons come before their rooms, and go after them.
 _HOMES: dict[Kind, sa.Table] = {
@@ -106,4 +105,4 @@ def _rehouse(sql: Sql, campaign: int, rooms: Sequence[Change]) -> None:
 
 
 def _nouns(room: Thing | None) -> set[str]:
-    return {names.head_noun(group.name) for group in room.monsters} if isinstance(room, Room) else set()
+    return {noun(group.name) for group in room.monsters} if isinstance(room, Room) else set()

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 
+from biggerfish.rules import names
 from biggerfish.rules.campaigns import Campaign
 from biggerfish.rules.dungeons import Dungeon, Room
 from biggerfish.rules.parties import Party
@@ -68,3 +69,8 @@ def references(thing: Thing | None) -> Iterator[Ref]:
             parties = [sign.party for sign in thing.signs] + [thing.presence and thing.presence.party]
             yield from (Ref("party", party) for party in parties if party)
     yield from (Ref("table", table) for table in tables if table)
+
+
+def noun(name: str) -> str:
+    """What a room's monsters are indexed under. It is cut short, as Postgres limits an index's entries."""
+    return names.head_noun(name)[:40]

@@ -9,9 +9,9 @@ from sqlalchemy import and_, bindparam, delete, false, insert, select
 from biggerfish import limits
 from biggerfish.rules.dungeons import Dungeon
 from biggerfish.store.access import Moment
-from biggerfish.store.database import Row, Sql
 from biggerfish.store.documents import TYPES, Change, Ref, Thing, decode, encode
 from biggerfish.store.schema import earlier_states, events
+from biggerfish.store.sql import Row, Sql
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import and_, insert, select
 
 from biggerfish.rules.tables import Role, Table
-from biggerfish.store.database import Sql
 from biggerfish.store.documents import Change, Thing, decode, encode
 from biggerfish.store.paging import page
 from biggerfish.store.schema import events, standings
+from biggerfish.store.sql import Sql
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from sqlalchemy import bindparam, false, insert, select, update
 from biggerfish.store import changes as world
 from biggerfish.store import earlier, history
 from biggerfish.store.access import Moment
-from biggerfish.store.database import Sql
 from biggerfish.store.documents import Change, Ref, encode
 from biggerfish.store.paging import page
 from biggerfish.store.schema import campaigns, events
+from biggerfish.store.sql import Sql
 
 
 class Overtaken(Exception):
@@ -93,7 +93,7 @@ def append(
     row = _row(event, receipt, turn, needs)
     if sql.dialect == "postgresql" and not changes and not undoes:
         # Most fights change nothing, and Postgres can record one atomically in a single round trip.
-        if not sql.first(_ADVANCE_AND_INSERT, **counters, **{f"its_{name}": row[name] for name in row}):
+        if not sql.quickly(_ADVANCE_AND_INSERT, **counters, **{f"its_{name}": row[name] for name in row}):
             raise Overtaken
         return
     with sql.transaction():

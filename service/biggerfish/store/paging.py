@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import func, select
 
-from biggerfish.store.database import Query, Row, Sql
+from biggerfish.store.sql import Query, Row, Sql
 
 PAGE_BYTES = 8 << 20
 

@@ -9,10 +9,10 @@ from biggerfish.rules.lairs import Spot
 from biggerfish.rules.parties import Party
 from biggerfish.rules.tables import Table
 from biggerfish.store.access import Moment
-from biggerfish.store.database import Query, Sql
-from biggerfish.store.documents import decode
+from biggerfish.store.documents import decode, noun
 from biggerfish.store.memo import Memo
 from biggerfish.store.schema import dungeons, parties, residents, rooms, tables
+from biggerfish.store.sql import Query, Sql
 
 _decoded_tables = Memo[Table](megabytes=4)
 
@@ -124,9 +124,10 @@ class Shelf:
             return self._rooms(_ROOM, dungeon=dungeon_id, id=next(iter(room_ids)))
         return self._rooms(_NAMED_ROOMS, dungeon=dungeon_id, ids=list(room_ids)) if room_ids else []
 
-    def rooms_housing(self, nouns: Collection[str]) -> list[Room]:
-        """The rooms, in any dungeon, with a monster whose name ends in one of these nouns."""
-        found = {(room.dungeon, room.position): room for room in self._rooms(_HOUSING, nouns=list(nouns))}
+    def rooms_housing(self, called: Collection[str]) -> list[Room]:
+        """The rooms, in any dungeon, with a monster whose name ends as one of these does."""
+        nouns = list(set(map(noun, called)))
+        found = {(room.dungeon, room.position): room for room in self._rooms(_HOUSING, nouns=nouns)}
         return [found[place] for place in sorted(found)]
 
     def a_room_using(self, table_id: str) -> Room | None:
