@@ -1,8 +1,15 @@
 """A campaign to try things on: the first post's table, and a small dungeon beneath it."""
 
-from flask import Flask
+import json
+import shlex
+import subprocess
+import sys
+from dataclasses import replace
 
+from biggerfish.api.app import create_app
+from biggerfish.errors import Conflict
 from biggerfish.play import campaigns
+from biggerfish.settings import Settings
 from biggerfish.store import access
 from biggerfish.store.database import Database, Sql
 
@@ -61,18 +68,30 @@ _BARROW = {
 }
 
 
-def prepare(app: Flask, database: Database) -> str | None:
+def prepare(database: Database, settings: Settings) -> str | None:
     """Add the demo unless it is there, and return a token for it. None if somebody else has its id."""
     with database.connect() as sql:
         _, moment = access.admit(sql, "", CAMPAIGN)
         if moment:
             return _another_token(sql, moment.key)
-        _, token = campaigns.found(sql, "Demo", CAMPAIGN, label=_LABEL)
-    client = app.test_client()
+        try:
+            _, token = campaigns.found(sql, "Demo", CAMPAIGN, label=_LABEL)
+        except Conflict:
+            return None  # A replica that started at the same moment is adding it.
+    client = create_app(replace(settings, writes_per_minute=0), database).test_client()
     for collection, body in {"tables": _GREENWOOD, "dungeons": _BARROW}.items():
         headers = {"Authorization": f"Bearer {token.token}"}
-        client.post(f"/campaigns/{CAMPAIGN}/{collection}", json=body, headers=headers)
+        answer = client.post(f"/campaigns/{CAMPAIGN}/{collection}", json=body, headers=headers)
+        assert answer.status_code == 201, answer.text
     return token.token
+
+
+def curl(address: str, token: str) -> str:
+    """The post's own example, quoted for a POSIX shell or for Windows' Command Prompt."""
+    kill = json.dumps({"creature": "Gray Wolves", "count": 3, "roll": 4})
+    words = ["curl", f"{address}/campaigns/{CAMPAIGN}/kills", "-H", f"Authorization: Bearer {token}"]
+    words += ["-H", "Content-Type: application/json", "-d", kill]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def _another_token(sql: Sql, campaign: int) -> str | None:

@@ -1,6 +1,7 @@
 """Putting the application together."""
 
 from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter, PathConverter
 
 from biggerfish import limits
@@ -33,4 +34,7 @@ def create_app(settings: Settings, database: Database) -> Flask:
         app.register_blueprint(pages)
     problems.register(app)
     app.wsgi_app = headers.added(app.wsgi_app, settings.cors_origins)  # type: ignore[assignment, method-assign]
+    if settings.trusted_proxies:
+        # Each proxy adds to X-Forwarded-For, but replaces the scheme and the host.
+        app.wsgi_app = ProxyFix(app.wsgi_app, settings.trusted_proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
     return app
