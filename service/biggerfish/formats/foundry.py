@@ -21,6 +21,7 @@ from biggerfish.formats.reader.ranges import Span
 from biggerfish.rules import dice
 from biggerfish.rules.tables import Entry, Table
 
+_ADVICE = "In Foundry, right-click the table, choose Export Data, and send that file."
 _ID = re.compile(r"[A-Za-z0-9]{16}")
 _UUID = re.compile(r"[^\[\]{}<>&\"]+")
 # Foundry looks for rolls and links after it has read entities, so only a word joiner stops it.
@@ -62,10 +63,7 @@ def read(document: object) -> Iterator[Listing]:
     for table in _tables(document):
         results = [result for result in table.results if isinstance(result, _Result)]
         if len(results) < len(table.results):
-            raise Invalid(
-                "This RollTable holds only the ids of its results. In Foundry, right-click the table, "
-                "choose Export Data, and send that file."
-            )
+            raise Invalid(f"This RollTable holds only the ids of its results. {_ADVICE}")
         if not 0 < len(results) <= limits.ROWS:
             raise Invalid(f"A table has 1 to {limits.ROWS:,} rows, and this has {len(results):,}.")
         rows = tuple(map(_row, results))
@@ -94,16 +92,14 @@ def write(table: Table, version: int) -> str:
 def _tables(document: object) -> list[_RollTable]:
     """One table, a list of them, or the tables of an adventure."""
     if isinstance(document, dict) and "results" not in document:
-        document = document.get("tables")
+        if not (document := document.get("tables")):
+            raise Invalid(f"This is not a Foundry RollTable, since it has no results. {_ADVICE}")
     try:
         return msgspec.convert(
             document if isinstance(document, list) else [document], list[_RollTable], strict=False
         )
     except msgspec.ValidationError as error:
-        raise Invalid(
-            f"This is not a Foundry RollTable ({error}). In Foundry, right-click the table, choose Export Data, "
-            "and send that file."
-        ) from error
+        raise Invalid(f"This is not a Foundry RollTable ({error}). {_ADVICE}") from error
 
 
 def _row(result: _Result) -> Row:
@@ -126,7 +122,7 @@ def _row(result: _Result) -> Row:
 
 
 def _cell(result: _Result) -> Cell:
-    name = plain(result.name) if result.name else markup.from_html(result.text or "")
+    name = markup.from_spreadsheet(result.name) if result.name else markup.from_html(result.text or "")
     description = markup.from_html(result.description or "")
     if result.uuid:
         name = name or plain(result.uuid.rpartition(".")[2])

@@ -15,7 +15,7 @@ from biggerfish.formats.cells import Cell, Grid
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable(["code", "lheading", "html_block", "inline"])
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---\n")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.S)
-_BLOCK_ID = re.compile(r"(?m)(?:^| )\^[\w-]+ *$")
+_OBSIDIAN = re.compile(r"(?m)(?:^| )\^[\w-]+ *$|(?<=> )\[![\w-]+\][-+]?")  # Block ids and callouts.
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Line:
 
 def blocks(text: str) -> Iterator[Grid | Line]:
     """Each table, and each line outside one, in order."""
-    tokens = _BLOCKS.parse(_BLOCK_ID.sub("", _COMMENT.sub("", _FRONT_MATTER.sub("", text))))
+    tokens = _BLOCKS.parse(_OBSIDIAN.sub("", _COMMENT.sub("", _FRONT_MATTER.sub("", text))))
     rows: list[list[Cell]] = []
     marker, depth, last_line = "", 0, 0
     for before, token in pairwise([Token("", "", 0), *tokens]):

@@ -61,9 +61,7 @@ def _grids(text: str) -> Iterator[Grid]:
             continue
         yield from pasted.grids(lines, title)
         if isinstance(block, Grid):
-            above = [line for line in lines if not line.depth]
-            sources = [line.source for line in above]
-            yield replace(block, title=pasted.title_among(above, title), preamble=pasted.preamble(sources))
+            yield pasted.under([line for line in lines if not line.depth], replace(block, title=title))
         else:
             title = markup.from_markdown(block.source).text
         lines = []

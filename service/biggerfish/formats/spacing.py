@@ -60,12 +60,10 @@ def _unwrapped(rows: Sequence[tuple[str, str]], *, repeated: bool) -> list[tuple
     return [*done, *rows]
 
 
-def _after(roll: str) -> int:
+def _after(roll: str) -> set[int]:
     spans = ranges.read_spans(roll)
-    return (spans[-1].high or 0) + 1 if spans else 0
+    return ranges.successors(spans[-1].high or 0) if spans else set()
 
 
-def _starts_at(roll: str, wanted: int) -> bool:
-    spans = ranges.read_spans(roll)
-    also = wanted + 4 if wanted % 10 == 7 and wanted > 10 else 0 if wanted in (10, 100) else wanted
-    return bool(spans) and spans[0].low in (wanted, also)
+def _starts_at(roll: str, wanted: set[int]) -> bool:
+    return any(span.low in wanted for span in ranges.read_spans(roll)[:1])

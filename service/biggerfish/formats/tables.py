@@ -115,7 +115,8 @@ def _continues(rest: Listing, start: Listing) -> bool:
 
 def _worth_reading(listings: list[Listing], dice: str | None) -> tuple[list[Listing], list[str]]:
     """Notes hold other lists too, of treasure or things to do."""
-    tables, others = [], []
+    tables: list[Listing] = []
+    others: list[Listing] = []
     for listing in listings:
         is_table = _is_table(listing, alone=len(listings) == 1, has_dice=bool(dice))
         (tables if is_table else others).append(listing)
@@ -151,7 +152,7 @@ def _is_table(listing: Listing, *, alone: bool, has_dice: bool) -> bool:
 
 
 def _names(listings: list[Listing], given: str | None) -> list[str]:
-    """Each table's title and column. A name that is given replaces the title, unless titles tell them apart."""
+    """Each table's title and column. A given name replaces the title, unless titles tell them apart."""
     titles = [headings.without_dice(listing.title[: limits.TEXT]) for listing in listings]
     names = []
     times: Counter[str] = Counter()

@@ -1,11 +1,13 @@
 """Bytes to text."""
 
+import math
 import re
 
 from charset_normalizer import from_bytes
 
 from biggerfish.errors import Invalid
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _PICTURE = "This is a picture. Type its text out, or copy it with a text recogniser, and send that."
 _OFFICE = (
     "This is a workbook, a word processor's document or an archive. "
@@ -25,7 +27,9 @@ def decode(data: bytes) -> str:
     for signatures, advice in _SIGNATURES.items():
         if data.startswith(signatures):
             raise Invalid(advice)
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Left to judge by looks, the library finds the pipes of a small table messy, and garbles its "≤".
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or _CONTROL.search(text := str(match)):
         raise Invalid("This is not a text file. Send Markdown, CSV, JSON or plain text, saved as UTF-8.")
     if not text.strip():

@@ -43,7 +43,7 @@ class _Column:
     def climbs(self) -> bool:
         """Each row starts just after the one above it, as rolls do and counts do not."""
         spans = [spans[0] for spans in self.spans if spans]
-        steps = [b.low in (0, (a.high or 0) + 1, (a.high or 0) + 5) for a, b in pairwise(spans)]
+        steps = [b.low in ranges.successors(a.high or 0) for a, b in pairwise(spans)]
         return self.is_numeric and len(spans) == len(self.filled) and bool(steps) and all(steps)
 
     @property
@@ -98,10 +98,8 @@ def _rolls(columns: list[_Column]) -> list[_Column]:
     if named or climbing:
         return named or climbing
     first = columns[0]
-    if (
-        (first.kind == "roll"
-        and len(columns) > 1)
-        or (first.is_numeric and first.kind not in ("count", "weight", "note"))
+    if (first.kind == "roll" and len(columns) > 1) or (
+        first.is_numeric and first.kind not in ("count", "weight", "note")
     ):
         return [first]
     return [column for column in columns if column.climbs and column.kind != "count"][:1]
@@ -156,7 +154,8 @@ def _listings(section: Section, columns: list[_Column]) -> Iterator[Listing]:
 
 def _column_name(variants: list[str], place: int) -> str:
     if len(variants) > 1:
-        return headings.without_dice(variants[place]) or f"Column {place + 1}"
+        name = headings.without_dice(variants[place])
+        return f"Level {name}" if name.isdigit() else name or f"Column {place + 1}"
     return ""
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from biggerfish.errors import Invalid
+from biggerfish.formats.cells import quoted
 from biggerfish.formats.reader.vocabulary import NUMBERS
 from biggerfish.rules import dice
 
@@ -17,7 +18,7 @@ _APPEARING = r"(?:(?:no\.?|number|#) ?(?:app\w*|enc\w*)\.?|na|qty):? ?"
 
 _BEFORE = re.compile(
     rf"(?:(?:[0-9]+ )?[(\[](?P<bracketed>{_FIGURES})[)\]]|[x×]?(?P<bare>{_FIGURES}|{_SPELLED})(?: ?[x×])?"
-    rf"(?: \((?:{_FIGURES})\))?) (?=[^-–—:+0-9])",
+    rf"(?: \((?:{_FIGURES})\))?)(?: (?=[^-–—:+0-9])|(?<=[0-9])(?=(?-i:[A-Z][a-z]{{2}})))",
     re.I,
 )
 _AFTER = re.compile(
@@ -40,7 +41,10 @@ class Count:
         """In the one spelling. Dice beyond the limits are refused here."""
         written = self.written.lower()
         figures = str(NUMBERS.get(written, written)).replace(",", "")
-        return str(dice.parse_count(re.sub(" to | or ", "-", figures)))
+        try:
+            return str(dice.parse_count(re.sub(" to | or ", "-", figures)))
+        except Invalid as error:
+            raise Invalid(f"The count {quoted(self.written)} cannot be used. {error}") from error
 
     def says(self, number: str) -> bool:
         try:

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from biggerfish import limits
 from biggerfish.formats.cells import Cell, Mark
 from biggerfish.formats.reader import counts, nouns
-from biggerfish.formats.reader.vocabulary import GATHERINGS, HAPPENINGS, LITTLE_WORDS, TRACES, WEAPONS
+from biggerfish.formats.reader.vocabulary import BANDS, GATHERINGS, HAPPENINGS, LITTLE_WORDS, TRACES, WEAPONS
 from biggerfish.rules import bestiary, names
 
 _ARTICLE = re.compile(r"(?:(?P<one>an?(?: lone| single| solitary)?)|the|some|several) (?=\S)", re.I)
 _GATHERING = re.compile(rf"(?:[^ ]+ )??(?:{'|'.join(sorted(GATHERINGS))}) of (?=\S)", re.I)
 _INSTRUCTION = re.compile(
-    r"(?:nothing|none|nil|n/a|no|re-?roll|roll|choose|pick|see|use|go|as above|ditto|all (?:is )?(?:quiet|clear)"
-    r"|nichts|keine?|rien|nada)(?![\w-])",
+    r"(?:nothing|none|nil|n/a|no|all (?:is )?(?:quiet|clear)|nichts|keine?|rien|nada"
+    r"|re-?roll|roll|choose|pick|see|use|go|as above|ditto)(?![\w-])",
     re.I,
 )
 _STAT_LINE = re.compile(r"\b(?:[0-9]+ ?(?:HP|HD|Armou?r)|(?:HP|HD|AC|CR):? ?[0-9]+)", re.I)
@@ -26,6 +26,7 @@ _JOINER = re.compile(
 )
 _CLAUSE = re.compile(r"[^.;:()—]*?(\w+)(?= \()")
 _WORD_START = re.compile(r"(?<![^ (])\w")
+_FOOTNOTED = re.compile(r"([^*†‡]*[^*†‡ ]) ?[*†‡]+")
 _LABEL = re.compile(r"[^ .:!]+(?: [^ .:!]+)?(?:[.:!]| [-–—]) ")
 
 
@@ -38,7 +39,6 @@ class Group:
     """False for a short name with nothing else to show that it is a creature's."""
     counted: bool = False
     """Whether the number was written, and not implied by "a"."""
-    start: int = 0
     end: int = 0
 
 
@@ -91,11 +91,10 @@ def _group_at(cell: Cell, start: int) -> Group | None:
     linked = mark is not None and (mark.kind == "actor" or (mark.kind == "link" and not _is_happening(name)))
     return Group(
         name=name,
-        number=count.number if count else "1" if one else None,
+        number=count.number if count else "1" if one and not nouns.is_plural(name) else None,
         link=mark.uuid if mark else None,
         evident=bool(count) or linked or _is_creature(name),
         counted=bool(count),
-        start=start,
         end=end,
     )
 
@@ -115,7 +114,8 @@ def _name(cell: Cell, at: int, *, one: bool) -> tuple[str, int, Mark | None]:
         is_all_name = end <= at + len(name) or (mark.kind == "link" and not re.search("[0-9]", mark.label))
         if is_all_name and (end >= at + len(name) or not nouns.is_known(name)):
             return _without_adjectives(cell.text[at:end][: limits.NAME]), end, mark
-    return _without_adjectives(name).rstrip("*†‡ ") or name, at + len(name), None
+    footnoted = _FOOTNOTED.fullmatch(name)
+    return _without_adjectives(footnoted[1] if footnoted else name), at + len(name), None
 
 
 def _without_adjectives(name: str) -> str:
@@ -126,7 +126,7 @@ def _without_adjectives(name: str) -> str:
 
 def _is_creature(name: str) -> bool:
     kind, _, last = name.rpartition(" ")
-    return nouns.is_known(name) or (last.lower() in GATHERINGS and bool(kind) and nouns.is_known(kind))
+    return nouns.is_known(name) or (last.lower() in BANDS and bool(kind))
 
 
 def _is_trace(name: str) -> bool:
@@ -159,7 +159,7 @@ def _with_late_count(cell: Cell, group: Group) -> Group:
 
 
 def _named_later(cell: Cell) -> Iterator[Group]:
-    """Creatures that are counted or linked in the middle of a sentence, or follow a label: "Ambush! Orcs"."""
+    """Creatures counted or linked in mid-sentence, or that follow a label: "Game: Elk (2d4)"."""
     label = _LABEL.match(cell.text)
     starts = {
         word.start()
@@ -181,7 +181,8 @@ def _companions(cell: Cell, leader: Group) -> Iterator[Group]:
         if _BRACKETS.fullmatch(joiner[0]):
             continue
         group = _group_at(cell, at)
-        if group and _comes_along(group, listed=adjacent and bool(joiner["sum"] or joiner["list"])):
+        added = bool(joiner["sum"] or (joiner["list"] and group and group.name.istitle()))
+        if group and _comes_along(group, listed=adjacent and added):
             yield group
             at, adjacent = group.end, True
         else:
@@ -190,7 +191,7 @@ def _companions(cell: Cell, leader: Group) -> Iterator[Group]:
 
 def _comes_along(group: Group, *, listed: bool) -> bool:
     """Anything counted may be listed, but "with 3 wagons" and "and a cart" bring no creatures."""
-    if names.head_noun(group.name) in WEAPONS:
+    if names.head_noun(group.name) in WEAPONS or nouns.is_measure(group.name):
         return False
     if group.link or _is_creature(group.name):
         return bool(group.number) or (listed and nouns.is_singular(group.name))

@@ -12,8 +12,8 @@ _LEVEL = re.compile(
     r"\b(?:levels?|lvl|lv|l|floor|depth|tier|ebene|niveau)\.? ?(?:[0-9]+|[ivx]+\b)|\b[0-9]+\w\w level", re.I
 )
 _KINDS: dict[Kind, str] = {
-    "count": r"(?:no\.?|number|num\.?|#) ?(?:of .*|app.*|enc.*)|count|qty\.?|quantity|amount|appearing|n\.?a\.?"
-    r"|how many|group size|anzahl|nombre|cantidad",
+    "count": r"(?:no\.?|number|num\.?|#) ?(?:of .*|app.*|enc.*)|count|qty\.?|quantity|amount|appearing"
+    r"|n\.?a\.?|how many|group size|anzahl|nombre|cantidad",
     "numbering": r"#|no\.?|nr\.?|num\.?|number|n|id|index|row",
     "roll": r"(?:dic?e? )?roll(?:ed|s)?|dic?e|range|(?:die|dice) result|%|d|wurf|würfel|dé|jet|tirada",
     "low": r"(?:(?:roll|range)[ _])?(?:low|from|min|start)(?:[ _]roll)?",
@@ -21,8 +21,9 @@ _KINDS: dict[Kind, str] = {
     "weight": r"weight|chance|odds|probability",
     "result": r"(?:(?:wandering|random) )?(?:encounter|monster|creature|result|name|entry|beast|animal|event"
     r"|begegnung|rencontre|encuentro)s?(?: name| type| encountered)?",
-    "note": r"notes?|comments?|remarks?|desc.*|details?|text|activity|doing|behaviou?r|reaction|attitude|source"
-    r"|book|page|pg\.?|ref.*|link|role|type|size|alignment|al|treasure|loot|lair|habitat|rarity|frequency|cr|xp"
+    "note": r"notes?|comments?|remarks?|desc.*|details?|text|activity|doing|behaviou?r|reaction|attitude"
+    r"|source|book|page|pg\.?|ref.*|link|role|type|size|alignment|al|treasure|loot|lair|habitat|rarity"
+    r"|frequency|cr|xp"
     r"|hd|hit dice|hp|hit points|ac|armou?r.*|damage|dmg|attacks?|atk|morale|ml|move|mv|level|lvl|stats?.*"
     r"|distance.*|eats|diet|prey|preys on|competes with|predators?|companions|tracks|signs?|spoor",
     "variant": r".*\b(?:day|night|daytime|nighttime|dawn|dusk|spring|summer|autumn|fall|winter)",

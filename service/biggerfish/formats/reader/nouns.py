@@ -10,7 +10,7 @@ from biggerfish.rules import bestiary, names
 
 _LONGEST = 7
 _WORD = re.compile(r"[^ ]+")
-_PUNCTUATION = re.compile(r"(?<=.)(?:(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?:](?= |$)|[,;—。，、（]| [-–+&/|(\[\"“])")
+_PUNCTUATION = re.compile(r"(?<=.)(?:(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?:;](?= |$)|[,—。，、（]| [-–+&/|(\[\"“])")
 _KIND = re.compile(r", ([^\W\d]+(?:[ -][^\W\d]+){0,2})(?=$|[.;:,]| [-–—(\[0-9+]| and )")
 
 
@@ -18,6 +18,8 @@ _KIND = re.compile(r", ([^\W\d]+(?:[ -][^\W\d]+){0,2})(?=$|[.;:,]| [-–—(\[0-
 def is_known(name: str) -> bool:
     """Whether the bestiary has it, or something of its kind. A "statue of a troll" is no troll."""
     head, _, rest = name.lower().partition(" of ")
+    if rest.startswith(("a ", "an ")):
+        return False
     return bool(bestiary.find(name) or bestiary.resembling(rest if head.endswith("swarm") and rest else head))
 
 
@@ -41,7 +43,8 @@ def is_measure(text: str) -> bool:
     if first in METALS:
         return not second or second in UNITS or second in LITTLE_WORDS
     if first in UNITS:
-        return not is_known(f"{first} {second}") or second in LITTLE_WORDS
+        is_name = " ".join(text[:40].split()[:2]).istitle() or is_known(f"{first} {second}")
+        return not (second and is_name) or second in LITTLE_WORDS or second in UNITS
     return first == "of" or first in LITTLE_WORDS or second == "damage"
 
 
@@ -57,6 +60,8 @@ def name_at(text: str, start: int, *, one: bool) -> str:
             break
         words.append(word[0])
     name = " ".join(words[: _length(words, one)])
+    if name.endswith(")") and "(" not in name:
+        return name.rstrip(")")
     return name + _kind(name, text, start + len(name))
 
 
@@ -80,7 +85,8 @@ def _is_title(words: list[str]) -> bool:
 def _starts_prose(name: list[str], rest: list[str], one: bool) -> bool:
     last, word = name[-1].lower(), rest[0].lower()
     if last == "of" or word == "of":
-        return len(rest) == 1 and word == "of"
+        is_aside = is_plural(last) and is_known(last) and rest[-1].islower() and not last.endswith("swarms")
+        return word == "of" and (len(rest) == 1 or is_aside)
     if word in LITTLE_WORDS or word[0].isdigit():
         return last not in LABELS
     if rest[0].istitle() and not (is_plural(last) and is_known(last)):
@@ -89,7 +95,7 @@ def _starts_prose(name: list[str], rest: list[str], one: bool) -> bool:
         return not is_known(word) and (is_known(last) or len(rest) > 2 or word.endswith(("ing", "ed")))
     if is_known(word):
         return False
-    if word.endswith(("ing", "ed", "ly")) and len(word) > 5 and not word.endswith("ling"):
+    if word.endswith(("ing", "ed", "ly")) and len(word) > 4 and not word.endswith(("ling", "thing", "wing")):
         return len(rest) == 1 or not (is_known(rest[1]) or rest[1].lower() in GATHERINGS)
     return one and is_plural(word)
 
@@ -97,9 +103,10 @@ def _starts_prose(name: list[str], rest: list[str], one: bool) -> bool:
 def _kind(name: str, text: str, end: int) -> str:
     """The rest of an index's "Beetle, Fire", which is not like the rest of "Owlbear, asleep"."""
     kind = _KIND.match(text, end)
-    if not kind or any(word in LITTLE_WORDS for word in kind[1].lower().split()):
+    if not kind or (LITTLE_WORDS | LABELS | UNITS).intersection(kind[1].lower().split()):
         return ""
     if bestiary.find(name + kind[0]):
         return kind[0]
-    indexed = kind[1].istitle() or counts.after_name(text, kind.end())
+    whole_cell = text == name + kind[0] and not kind[1].endswith(("ing", "ed"))
+    indexed = kind[1].istitle() or whole_cell or counts.after_name(text, kind.end())
     return kind[0] if indexed and not is_plural(name) else ""

@@ -20,13 +20,17 @@ _MONTH = (
 )
 _DATE = re.compile(
     rf"[0-9]{{1,2}}[-./ ]{{1,2}}{_MONTH}(?:[-/ ][0-9]{{2,4}})?|{_MONTH}[-/ ][0-9]{{1,4}}(?:, [0-9]{{4}})?"
-    r"|[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}(?:[ T][0-9:]+)?|[0-9]{1,2}/[0-9]{1,2}|[0-9]{1,2}月[0-9]{1,2}日",
+    r"|[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}(?:[ T][0-9:]+)?|[0-9]{1,2}/[0-9]{1,2}"
+    r"|[0-9]{1,2}月[0-9]{1,2}日",
     re.I,
 )
 # Spreadsheets count days from 1900, and show that count once a date's format is cleared.
 _DAY_NUMBERS = range(36_526, 54_789)
 
-LEADING = rf"(?:[≤≥<>]=? ?)?[0-9]{{1,4}}(?:{_TO}[0-9]{{1,4}}(?![0-9]|[dw][0-9%])|(?:, ?[0-9]{{1,3}})+|\+| (?:{_LESS}|{_MORE}))?"
+LEADING = (
+    r"(?:[≤≥<>]=? ?)?[0-9]{1,4}"
+    rf"(?:{_TO}[0-9]{{1,4}}(?![0-9]|[dw][0-9%])|(?:, ?[0-9]{{1,3}}){{1,9}}|\+| (?:{_LESS}|{_MORE}))?"
+)
 """A range at the start of a line of text, where the "2" of "1 - 2d6 rats" is not part of it."""
 
 
@@ -55,6 +59,12 @@ def read_spans(text: str) -> tuple[Span, ...]:
             span = Span(spans.pop().low, span.high)
         spans.append(span)
     return tuple(spans)
+
+
+def successors(high: int) -> set[int]:
+    """What the next row may start at: 21 comes after 16 on a d66, and 00 after 99."""
+    after = high + 1
+    return {after, after + 4 if after % 10 == 7 and after > 10 else 0 if after in (10, 100) else after}
 
 
 def is_date(text: str) -> bool:

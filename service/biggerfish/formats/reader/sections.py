@@ -92,9 +92,7 @@ def _is_header(row: Cells, *, first: bool, numbered: bool) -> bool:
         return (
             numbered
             or any(kind not in (None, "roll") for kind in kinds)
-            or (not any(kinds[1:])
-            and bool(kinds[0])
-            and not _texts(row)[0][0].isdigit())
+            or (not any(kinds[1:]) and bool(kinds[0]) and not _texts(row)[0][0].isdigit())
         )
     return numbered and (kinds[0] in ("roll", "numbering") or ("result" in kinds and "roll" in kinds))
 
@@ -102,6 +100,6 @@ def _is_header(row: Cells, *, first: bool, numbered: bool) -> bool:
 def _restarts(first: Cells, row: Cells, last: Cells) -> bool:
     """Whether the numbering starts again, with no header between."""
     start, here, above = (ranges.read_spans(cells[0].text) for cells in (first, row, last))
-    if not (start and here and above) or here[0].low not in (1, start[0].low) or here[0].low == 0:
+    if not (start and here and above) or here[0].low != start[0].low:
         return False
     return (above[0].low or 0) > (here[0].low or 0) + 1

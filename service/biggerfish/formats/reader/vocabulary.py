@@ -32,9 +32,9 @@ LITTLE_WORDS = _words("""
 """)
 
 # "A pack of wolves" is wolves. A swarm is left out, since many games make it one monster.
-GATHERINGS = _words("""
-    pack herd flock band group gang troop tribe pride school colony family patrol party horde mob squad
-    warband company team nest brood clutch pod flight murder cloud caravan
+BANDS = _words("pack herd flock band gang troop tribe patrol horde mob squad warband caravan")
+GATHERINGS = BANDS | _words("""
+    group pride school colony family party company team nest brood clutch pod flight murder cloud
 """)
 
 # What a creature leaves behind is not the creature.
