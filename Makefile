@@ -22,9 +22,9 @@ bench: .venv/ready
 openapi: .venv/ready
 	.venv/bin/biggerfish openapi > openapi.yaml
 
-# Pins the newest versions, for every platform and Python that is supported. It needs uv.
-constraints:
-	uv pip compile pyproject.toml --all-extras --universal --python-version=3.11 --upgrade \
+# Pins the newest versions, for every platform and Python that is supported.
+constraints: .venv/ready
+	.venv/bin/uv pip compile pyproject.toml --all-extras --universal --python-version=3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file=constraints.txt
 
 .venv-run/ready: EXTRAS =

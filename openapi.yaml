@@ -2665,6 +2665,106 @@ paths:
         type: string
         pattern: ^[a-z0-9][a-z0-9_-]{0,63}$
       required: true
+  /campaigns/{campaign_id}/backup:
+    get:
+      operationId: back_up_campaign
+      tags:
+      - backups
+      summary: Download the campaign as it stands at one moment, with its journal.
+      description: 'The file is JSON Lines. It is written whole before it is sent, so its length is known. Lowest
+        role: referee.'
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Here it is.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed since the ETag in If-None-Match.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+    parameters:
+    - in: path
+      name: campaign_id
+      schema:
+        type: string
+        pattern: ^[a-z0-9][a-z0-9_-]{0,63}$
+      example: demo
+      required: true
+  /restores:
+    post:
+      operationId: restore_campaign
+      tags:
+      - backups
+      summary: Make a new campaign from a backup, with a new token for its referee.
+      description: 'It is all or nothing. A fault''s pointer begins with its line number. The events from before
+        a restore can be read, but not undone. Lowest role: admin.'
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: id
+        description: The backup's own unless given, with a suffix if that is taken.
+        schema:
+          type: string
+          pattern: \S
+          maxLength: 64
+          minLength: 1
+        required: false
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: '{"format": "biggerfish-backup", "version": 1}
+
+              {"campaign": {"id": "westmarch", "name": "The Westmarch", "seed": "first light"}}
+
+              {"end": {"records": 1}}
+
+              '
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewCampaign'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
   /bestiary:
     get:
       operationId: search_bestiary

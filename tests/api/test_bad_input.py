@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from biggerfish import limits
@@ -187,3 +189,20 @@ def test_a_dungeon_cannot_grow_past_its_limit_even_by_undo(admin, monkeypatch):
     referee.delete("/dungeons/barrow/rooms/3")
     referee.post("/visits", {"room": "4"})
     referee.refused(422, "POST", "/undo", {"event": 3})
+
+
+def test_a_haul_that_outgrows_a_request_lets_its_oldest_go(admin):
+    referee = admin.found()
+    hoard = [{"description": f"{number} " + "gold " * 390} for number in range(limits.ITEMS)]
+    rooms = [{"key": key, "monsters": [{"name": "Rats"}], "treasure": hoard} for key in range(8)]
+    referee.post("/dungeons", {"name": "Barrow", "trips": 10, "rooms": rooms})
+    referee.post("/rival-checks", {"rolls": {str(key): 95 for key in range(8)}})
+    richest = max(referee.items("/rivals"), key=lambda party: len(party["haul"]))
+    assert limits.ITEMS < len(richest["haul"]) < 2 * limits.ITEMS
+    assert referee.patch(f"/rivals/{richest['id']}", richest)["haul"] == richest["haul"]
+
+
+def test_nothing_is_stored_that_could_not_be_sent_back(referee):
+    entries = [{"low": low, "name": "Rats", "text": "é" * 1700} for low in range(1, 1001)]
+    body = json.dumps(table(dice="1d1000") | {"entries": entries}, ensure_ascii=False)
+    assert "3 MB a table" in referee.refused(422, "POST", "/tables", data=body, headers=JSON)["detail"]

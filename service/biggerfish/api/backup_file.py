@@ -117,7 +117,7 @@ def _on_line(number: int) -> Iterator[None]:
     except Invalid as error:
         raise _fault(number, error.pointer, str(error)) from error
     except ValidationError as error:
-        raise _fault(number, *next(problems._faults(error.messages, ""))) from error
+        raise _fault(number, *next(problems.faults_in(error.messages, ""))) from error
     except RecursionError:
         raise _fault(number, "", "Its JSON is nested too deeply.") from None
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:

@@ -76,20 +76,20 @@ def _refused(error: errors.Refusal) -> Response:
 
 
 def _invalid(error: ValidationError) -> Response:
-    faults = list(islice(_faults(error.messages, ""), FAULTS_TOLD))
+    faults = list(islice(faults_in(error.messages, ""), FAULTS_TOLD))
     told = [f"{pointer.removeprefix('/')}: {fault}" if pointer else fault for pointer, fault in faults[:3]]
     return _problem(422, " ".join(told), faults)
 
 
-def _faults(messages: object, pointer: str) -> Iterator[tuple[str, str]]:
+def faults_in(messages: object, pointer: str) -> Iterator[tuple[str, str]]:
     if isinstance(messages, dict):
         for name, inner in messages.items():
-            yield from _faults(
+            yield from faults_in(
                 inner, pointer if name == "_schema" else pointer + errors.pointer(str(name)[:200])
             )
     elif isinstance(messages, list):
         for message in messages:
-            yield from _faults(message, pointer)
+            yield from faults_in(message, pointer)
     else:
         yield pointer, _WORDING.get(str(messages), str(messages))
 

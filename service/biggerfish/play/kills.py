@@ -34,7 +34,7 @@ class Report:
 
 
 @dataclass(frozen=True)
-class _Checked:
+class Checked:
     """As much of a journalled kill as tells whether a later one is the same fight."""
 
     table: str | None
@@ -81,9 +81,9 @@ def kill(world: World, report: Report) -> Played[Kill]:
     return Played(record, paragraph([*told, *(tell_room.aftermath(fight) if fight else ())]), topic)
 
 
-def _checked_in_this_fight(world: World, topic: str, table: Table, reported: str) -> _Checked | None:
+def _checked_in_this_fight(world: World, topic: str, table: Table, reported: str) -> Checked | None:
     events = journal.on_topic(world.sql, world.key, topic, since=world.now - _A_FIGHT_LASTS)
-    kills = [documents.decode(event.data, _Checked) for event in events]
+    kills = [documents.decode(event.data, Checked) for event in events]
     rolled = {
         one.creature: one
         for one in kills

@@ -26,7 +26,7 @@ from biggerfish.store.documents import Change, Ref, Thing
 from biggerfish.store.journal import Event
 
 _MOST = {"campaign": 1, "table": limits.TABLES, "dungeon": limits.DUNGEONS, "party": limits.PARTIES}
-_READ_BACK: dict[str, type[object]] = {"fight": kills._Checked, "visits": rooms._Visit}
+_READ_BACK: dict[str, type[object]] = {"fight": kills.Checked, "visits": rooms.Visited}
 _BATCH_BYTES = 1 << 20
 
 

@@ -23,7 +23,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class _Visit:
+class Visited:
     @dataclass(frozen=True)
     class Entered:
         key: str
@@ -91,7 +91,7 @@ def party_room(world: World, dungeon: Dungeon) -> str | None:
     visit = journal.latest_on_topic(
         world.sql, world.key, visits_topic(dungeon), after=dungeon.last_trip_event
     )
-    return documents.decode(visit.data, _Visit).room.key if visit else None
+    return documents.decode(visit.data, Visited).room.key if visit else None
 
 
 def put(world: World, dungeon_id: str, key: str, written: dict[str, Any]) -> Played[Place]:

@@ -1,11 +1,9 @@
 """One campaign's world, as a single call sees and changes it."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from biggerfish import limits
 from biggerfish.errors import Invalid, Missing, blaming
 from biggerfish.narration.english import listed
 from biggerfish.rules.campaigns import Campaign
@@ -122,20 +120,6 @@ class World:
 
     def remove(self, thing: Thing) -> None:
         self._note(documents.ref(thing), thing, None)
-
-    def check_limits(self) -> None:
-        made = Counter((ref.kind, ref.dungeon) for ref, change in self.changes.items() if not change.before)
-        for (kind, dungeon_id), count in made.items():
-            if kind == "room":
-                stored, most, what = self.shelf.room_count(dungeon_id), limits.ROOMS, "rooms a dungeon"
-            elif kind == "table":
-                stored, most, what = len(self.shelf.table_sizes()), limits.TABLES, "tables a campaign"
-            elif kind == "dungeon":
-                stored, most, what = len(self.shelf.dungeons()), limits.DUNGEONS, "dungeons a campaign"
-            else:
-                stored, most, what = len(self.shelf.parties()), limits.PARTIES, "rival parties a campaign"
-            if stored + count > most:
-                raise Invalid(f"The limit is {most:,} {what}, and this would make {stored + count:,}.")
 
     def _note(self, ref: Ref, before: Thing | None, after: Thing | None) -> None:
         earlier = self.changes.get(ref)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from biggerfish.errors import Invalid, Missing, TooFast
+from biggerfish.play import growth
 from biggerfish.play.world import World
 from biggerfish.store import access, campaigns, journal
 from biggerfish.store.access import Moment
@@ -79,7 +80,7 @@ def _attempt(sql: Sql, moment: Moment, write: Write) -> Answer:
     if not write.dry_run:
         _check_pace(world, write.writes_per_minute)
     answer = write.act(world)
-    world.check_limits()
+    growth.check(world, answer.data)
     if not write.dry_run:
         # An encounter roll has something to take back only when it met a rival party.
         undoable = write.kind not in _PASSED_OVER_BY_UNDO or (bool(world.changes) and not answer.undoes)

@@ -115,5 +115,5 @@ def _with_guesses_kept(table: Table, earlier: Table) -> Table:
 
 
 def _marked(now: _Saved, earlier: _Saved, fields: tuple[str, ...]) -> _Saved:
-    kept = [field for field in earlier.inferred if getattr(now, field) == getattr(earlier, field)]
+    kept: list[str] = [field for field in earlier.inferred if getattr(now, field) == getattr(earlier, field)]
     return replace(now, inferred=tuple(field for field in fields if field in (*now.inferred, *kept)))

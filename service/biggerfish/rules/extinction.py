@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from biggerfish import limits
-from biggerfish.rules import dice
+from biggerfish.rules import dice, tallies
 from biggerfish.rules.cup import Cup
 from biggerfish.rules.newcomers import Arrival
 from biggerfish.rules.tables import Entry, Niche, Table
@@ -85,5 +85,5 @@ def eliminate(table: Table, victim: Entry, event: int) -> tuple[Table, Entry]:
     vacancy = Entry(low=victim.low, high=victim.high, name="", role="vacant", niche=niche_of(victim, event))
     table = table.with_entry(vacancy)
     if victim.species not in table.creatures:
-        table = replace(table, extinct=(*table.extinct, victim.name)[-limits.TALLY :])
+        table = replace(table, extinct=tallies.latest((*table.extinct, victim.name)))
     return table, vacancy

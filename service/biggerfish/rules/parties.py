@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from slugify import slugify
 
 from biggerfish import limits
-from biggerfish.rules import dice
+from biggerfish.rules import dice, tallies
 from biggerfish.rules.cup import Cup
 from biggerfish.rules.lore import LORE
 
@@ -62,7 +62,7 @@ class Party:
         return replace(self, meetings=(*self.meetings, meeting)[-limits.ITEMS :])
 
     def took(self, loot: Sequence[str]) -> "Party":
-        return replace(self, haul=(*self.haul, *loot)[-limits.TALLY :]) if loot else self
+        return replace(self, haul=tallies.latest((*self.haul, *loot))) if loot else self
 
     def lost(self, dead: Sequence[Member]) -> "Party":
         if not dead:

@@ -10,7 +10,7 @@ from biggerfish.rules.campaigns import Campaign
 from biggerfish.rules.dungeons import Room
 from biggerfish.rules.lairs import Spot
 from biggerfish.rules.tables import Table
-from biggerfish.store import schema
+from biggerfish.store import bulk, schema
 from biggerfish.store.documents import Change, Kind, Thing, encode, noun
 from biggerfish.store.sql import Sql
 
@@ -21,50 +21,26 @@ _HOMES: dict[Kind, sa.Table] = {
     "party": schema.parties,
     "room": schema.rooms,
 }
-
-
-def _by_key(table: sa.Table) -> sa.ColumnElement[bool]:
-    return sa.and_(*(column == sa.bindparam(f"its_{column.name}") for column in table.primary_key))
-
-
-_INSERT = {table: sa.insert(table) for table in (*_HOMES.values(), schema.residents)}
-_UPDATE = {table: sa.update(table).where(_by_key(table)) for table in (*_HOMES.values(), schema.campaigns)}
-_DELETE = {table: sa.delete(table).where(_by_key(table)) for table in _INSERT}
+_EDIT_CAMPAIGN = sa.update(schema.campaigns).where(schema.campaigns.c.key == sa.bindparam("its_key"))
 
 
 def apply(sql: Sql, campaign: int, changes: Sequence[Change]) -> None:
     for change in changes:
-        if isinstance(change.after, Campaign):
-            columns = {"current_table": change.after.current_table, "document": encode(change.after)}
-            sql.run(_UPDATE[schema.campaigns], its_key=campaign, **columns)
-    by_home = {
-        home: [change for change in changes if change.ref.kind == kind] for kind, home in _HOMES.items()
-    }
+        if isinstance(edited := change.after, Campaign):
+            sql.run(
+                _EDIT_CAMPAIGN, its_key=campaign, current_table=edited.current_table, document=encode(edited)
+            )
+    by_home = {home: [one for one in changes if one.ref.kind == kind] for kind, home in _HOMES.items()}
     for home, here in by_home.items():
-        made = [
-            _key(campaign, change) | _columns(change.after)
-            for change in here
-            if not change.before and change.after
-        ]
-        edited = [
-            _its(_key(campaign, change)) | _columns(change.after)
-            for change in here
-            if change.before and change.after
-        ]
-        sql.run_many(_INSERT[home], made)
-        sql.run_many(_UPDATE[home], edited)
+        bulk.put(sql, home, [_key(campaign, one) | _columns(one.after) for one in here if one.after])
     for home, here in reversed(by_home.items()):
-        sql.run_many(_DELETE[home], [_its(_key(campaign, change)) for change in here if not change.after])
+        bulk.remove(sql, home, [_key(campaign, one) for one in here if not one.after])
     _rehouse(sql, campaign, by_home[schema.rooms])
 
 
 def _key(campaign: int, change: Change) -> dict[str, Any]:
     key = {"campaign": campaign, "id": change.ref.id}
     return key | {"dungeon": change.ref.dungeon} if change.ref.dungeon else key
-
-
-def _its(key: dict[str, Any]) -> dict[str, Any]:
-    return {f"its_{name}": value for name, value in key.items()}
 
 
 def _columns(thing: Thing) -> dict[str, Any]:
@@ -98,10 +74,10 @@ def _rehouse(sql: Sql, campaign: int, rooms: Sequence[Change]) -> None:
     for change in rooms:
         before, after = _nouns(change.before), _nouns(change.after)
         room = {"campaign": campaign, "dungeon": change.ref.dungeon, "room": change.ref.id}
-        arrived += [room | {"noun": noun} for noun in after - before]
-        gone += [_its(room | {"noun": noun}) for noun in before - after]
-    sql.run_many(_INSERT[schema.residents], arrived)
-    sql.run_many(_DELETE[schema.residents], gone)
+        arrived += [room | {"noun": one} for one in after - before]
+        gone += [room | {"noun": one} for one in before - after]
+    bulk.put(sql, schema.residents, arrived)
+    bulk.remove(sql, schema.residents, gone)
 
 
 def _nouns(room: Thing | None) -> set[str]:

@@ -18,6 +18,8 @@ from biggerfish.errors import Unavailable
 from biggerfish.store.sql import Sql as Sql
 
 THREADS = 8
+# Without these, a server that vanishes without closing its sockets is waited on for a quarter of an hour.
+_NOTICE_SILENCE = {"tcp_user_timeout": 10_000, "keepalives_idle": 10, "keepalives_interval": 5}
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +67,14 @@ def _engine(url: URL, paramstyle: str, **connect_args: object) -> Engine:
 def _postgres(url: URL) -> Engine:
     patience = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"
     options = f"{patience} {url.query.get('options', '')}"
-    return _engine(url.set(drivername="postgresql+psycopg"), "pyformat", connect_timeout=5, options=options)
+    return _engine(
+        url.set(drivername="postgresql+psycopg"),
+        "pyformat",
+        connect_timeout=5,
+        options=options,
+        client_encoding="utf8",
+        **_NOTICE_SILENCE,
+    )
 
 
 def _sqlite(url: URL) -> Engine:

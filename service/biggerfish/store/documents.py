@@ -43,6 +43,10 @@ def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
+def size(thing: Thing | None) -> int:
+    return len(msgspec.json.encode(thing))
+
+
 def decode(document: str | bytes | msgspec.Raw, type_: type[T]) -> T:
     return msgspec.json.decode(document, type=type_)
 

@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import and_, insert, select
+from sqlalchemy import and_, select
 
 from biggerfish.rules.tables import Role, Table
+from biggerfish.store import bulk
 from biggerfish.store.documents import Change, Thing, decode, encode
 from biggerfish.store.paging import page
 from biggerfish.store.schema import events, standings
@@ -64,7 +65,7 @@ def keep(sql: Sql, campaign: int, kept: Sequence[tuple[str, int, Sequence[Place]
         }
         for table_id, event, document in documents
     ]
-    sql.run_many(insert(standings), rows)
+    bulk.put(sql, standings, rows)
 
 
 def of_table(sql: Sql, campaign: int, table: Table, after: int, limit: int) -> tuple[list[Standing], bool]:

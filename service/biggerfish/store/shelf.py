@@ -1,6 +1,7 @@
 """Reading a campaign's tables, dungeons, rooms and rivals."""
 
 from collections.abc import Collection
+from typing import Any
 
 from sqlalchemy import and_, bindparam, false, func, select
 
@@ -11,6 +12,7 @@ from biggerfish.rules.tables import Table
 from biggerfish.store.access import Moment
 from biggerfish.store.documents import decode, noun
 from biggerfish.store.memo import Memo
+from biggerfish.store.paging import page
 from biggerfish.store.schema import dungeons, parties, residents, rooms, tables
 from biggerfish.store.sql import Query, Sql
 
@@ -92,32 +94,20 @@ class Shelf:
         rows = self._sql.all(_PARTIES, campaign=self._key)
         return sorted((decode(row.document, Party) for row in rows), key=lambda party: party.position)
 
-    def rooms(
-        self,
-        dungeon: Dungeon,
-        *,
-        level: int | None = None,
-        state: State | None = None,
-        awaits: Due | None = None,
-        due: bool | None = None,
-        after: int | None = None,
-        limit: int | None = None,
-    ) -> list[Room]:
-        """A dungeon's rooms in the order given. `after` is a position."""
-        query = _ROOMS.order_by(rooms.c.position).limit(limit)
-        if level is not None:
-            query = query.where(rooms.c.level == level)
-        if state is not None:
-            query = query.where(rooms.c.state == state)
-        if after is not None:
-            query = query.where(rooms.c.position > after)
-        if awaits is not None:
-            query = query.where(rooms.c.awaits == awaits)
-        if due is not None:
-            unsettled = rooms.c.settled != dungeon.trips if dungeon.trips else false()
-            is_due = and_(rooms.c.awaits.is_not(None), unsettled)
-            query = query.where(is_due if due else ~is_due)
-        return self._rooms(query, dungeon=dungeon.id)
+    def rooms(self, dungeon: Dungeon, **filters: Any) -> list[Room]:
+        """A dungeon's rooms in the order given, filtered as `_filtered` allows."""
+        return self._rooms(_filtered(dungeon, **filters).order_by(rooms.c.position), dungeon=dungeon.id)
+
+    def page_of_rooms(
+        self, dungeon: Dungeon, after: int, limit: int, **filters: Any
+    ) -> tuple[list[Room], bool]:
+        """The rooms after a position, and whether more may follow."""
+        size = func.length(rooms.c.document).label("size")
+        query = (
+            _filtered(dungeon, **filters).add_columns(rooms.c.position, size).where(rooms.c.position > after)
+        )
+        rows, more = page(self._sql, query, "position", limit, campaign=self._key, dungeon=dungeon.id)
+        return [decode(row.document, Room) for row in rows], more
 
     def named_rooms(self, dungeon_id: str, room_ids: Collection[str]) -> list[Room]:
         if len(room_ids) == 1:
@@ -150,3 +140,18 @@ class Shelf:
 
     def _rooms(self, query: Query, **values: object) -> list[Room]:
         return [decode(row.document, Room) for row in self._sql.all(query, campaign=self._key, **values)]
+
+
+def _filtered(
+    dungeon: Dungeon,
+    level: int | None = None,
+    state: State | None = None,
+    awaits: Due | None = None,
+    due: bool | None = None,
+) -> Query:
+    wanted = {rooms.c.level: level, rooms.c.state: state, rooms.c.awaits: awaits}
+    query = _ROOMS.where(*(column == value for column, value in wanted.items() if value is not None))
+    if due is None:
+        return query
+    is_due = and_(rooms.c.awaits.is_not(None), rooms.c.settled != dungeon.trips if dungeon.trips else false())
+    return query.where(is_due if due else ~is_due)

@@ -28,12 +28,13 @@ class RoomFilter(Paging):
 
 
 @routes.read(f"{DUNGEON}/rooms", page_of(RoomOut), query=RoomFilter())
-def list_rooms(world: World, dungeon_id: str, limit: int = PAGE, **filters: Any) -> Page:
+def list_rooms(world: World, dungeon_id: str, after: int = -1, limit: int = PAGE, **filters: Any) -> Page:
     """List a dungeon's rooms in the order given."""
     dungeon = world.dungeon(dungeon_id)
-    found = world.shelf.rooms(dungeon, limit=limit + 1, **filters)
-    places = [Place(dungeon, room, room) for room in found[:limit]]
-    return answers.page(places, len(found) > limit, lambda place: place.room.position)
+    found, more = world.shelf.page_of_rooms(dungeon, after, limit, **filters)
+    return answers.page(
+        [Place(dungeon, room, room) for room in found], more, lambda place: place.room.position
+    )
 
 
 @routes.read(_ROOM, RoomOut())
