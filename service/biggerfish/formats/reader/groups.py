@@ -39,6 +39,7 @@ class Group:
     """False for a short name with nothing else to show that it is a creature's."""
     counted: bool = False
     """Whether the number was written, and not implied by "a"."""
+    start: int = 0
     end: int = 0
 
 
@@ -95,6 +96,7 @@ def _group_at(cell: Cell, start: int) -> Group | None:
         link=mark.uuid if mark else None,
         evident=bool(count) or linked or _is_creature(name),
         counted=bool(count),
+        start=start,
         end=end,
     )
 
