@@ -155,7 +155,8 @@ def test_roll20s_chat_finds_nothing_to_run_in_a_name(name):
 
 def test_markdown_is_a_lookup_table_for_dice_roller():
     assert text_of(with_name("Elk"), "markdown").startswith(
-        "## The Fen\n\n| dice: 1d2 | Encounter |\n| --- | --- |\n| 1 | 2d6 Wolves |\n| 2 | 1d4 Elk |\n\n^fen\n"
+        "## The Fen\n\n| dice: 1d2 | Encounter |\n| --- | --- |\n"
+        "| 1 | 2d6 Wolves |\n| 2 | 1d4 Elk |\n\n^fen\n"
     )
 
 

@@ -13,17 +13,25 @@ LAYOUTS = {
     "a cell to a line": "d4\nEncounter\n1-2\n2d6 Rats\n3\n3 Wolves\n4\n1 Ogre",
     "counts on lines of their own": "d4 Encounter\n1-2\nRats\n2d6\n3\nWolves\n3\n4\nOgre\n1",
     "a page break": "d4 Encounter\n1-2 2d6 Rats\n3 3 Wolves\n17\nd4 Encounter\n4 Ogre\n\nPage 18",
-    "aligned columns": "d4   Monster  No.   HD\n1-2  Rats     2d6   1\n3    Wolves   3     2\n4    Ogre     1     4",
+    "aligned columns": "d4   Who     No.  HD\n1-2  Rats    2d6  1\n3    Wolves  3    2\n4    Ogre    1    4",
     "pipes with no rule": "d4 | Encounter\n1-2 | 2d6 Rats\n3 | 3 Wolves\n4 | Ogre",
     "a callout": "> [!note] Marsh\n> |d4|Encounter|\n> |-|-|\n> |1-2|2d6 Rats|\n> |3|3 Wolves|\n> |4|Ogre|",
     "HTML in cells": "|d4|Who|\n|-|-|\n|1-2|<b>2d6</b>&nbsp;Rats|\n|3|3<br>Wolves|\n|4|<i>Ogre</i>|",
-    "a web page": "<table><tr><th>d4<th>Who<tr><td>1-2<td>2d6 Rats<tr><td>3<td>3 Wolves<tr><td>4<td>Ogre</table>",
+    "a web page": "<table><tr><td>1-2<td>2d6 Rats<tr><td>3<td>3 Wolves<tr><td>4<td>Ogre</table>",
     "no header": "1-2,Rats,2d6\n3,Wolves,3\n4,Ogre,1",
     "low and high": "low,high,name,number\n1,2,Rats,2d6\n3,3,Wolves,3\n4,4,Ogre,1",
     "weights": "Monster,Weight\n2d6 Rats,2\n3 Wolves,1\nOgre,1",
     "rows out of order": "d4,Monster\n4,Ogre\n3,3 Wolves\n1-2,2d6 Rats",
-    "stats and notes": "Roll;Monster;HD;No. Appearing;Notes\n1-2;Rats;1;2d6;\n3;Wolves;2;3;2 cubs\n4;Ogre;4;1;",
+    "stats and notes": "Roll;Monster;HD;No. App.;Notes\n1-2;Rats;1;2d6;\n3;Wolves;2;3;2 cubs\n4;Ogre;4;1;",
     "wrapped beside itself": "|d4|Monster|d4|Monster|\n|-|-|-|-|\n|1-2|2d6 Rats|4|Ogre|\n|3|3 Wolves|||",
+    "a code fence": "```csv\nd4,Monster\n1-2,2d6 Rats\n3,3 Wolves\n4,Ogre\n```",
+    "a gap in a Markdown table": "|d4|Who|\n|-|-|\n|1-2|2d6 Rats|\n\n|3|3 Wolves|\n|4|Ogre|",
+    "a miscounted rule": "|d4|Who|\n|-|-|-|\n|1-2|2d6 Rats|\n|3|3 Wolves|\n|4|Ogre|",
+    "an editor's marks": "|d4|Who|\n|-|-|\n|1-2|2d6 [[Vermin|Rats]]|\n|3|3 ~~Elk~~ Wolves|\n|4|Ogre[^1]|",
+    "a program's row numbers": ',d4,Who\n0,1-2,2d6 Rats\n1,3.0,3 Wolves\n2,="4",Ogre',
+    "no spaces after the roll": "1–2—2d6 Rats\n3. 3 Wolves\n4.Ogre",
+    "a sentence above": "2 checks are made a day.\n\n1-2 2d6 Rats\n3 3 Wolves\n4 Ogre",
+    "columns of stats": "Die Roll Monster No. AC\n1-2 Rats 2d6 9\n3 Wolves (N) 3\n4 Ogre 1",
     "a separator hint": "sep=;\nd4;Monster\n1-2;2d6 Rats\n3;3 Wolves\n4;Ogre",
 }
 
@@ -118,3 +126,13 @@ def test_a_long_event_has_a_short_name_and_keeps_its_wording():
     wording = "The ceiling groans " + "and groans " * 40 + "again"
     event = table(f"d2 Result\n1 {wording}\n2 Rats").entries[0]
     assert (len(event.name) <= 80, event.text) == (True, wording)
+
+
+def test_percentages_are_weights():
+    assert sketch(table("70% Rats\n30% Bats")) == "1d100: 1-70 Rats; 71-100 Bats"
+
+
+def test_a_column_that_only_mentions_creatures_is_no_table():
+    assert (
+        sketch(table("d2,Monster,What they want\n1,Wolves,Deer\n2,Ogres,Goats")) == "1d2: 1 Wolves; 2 Ogres"
+    )

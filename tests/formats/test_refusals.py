@@ -24,6 +24,8 @@ REFUSALS = {
         "Send a Markdown",
     ),
     "a recipe": (b"1. Heat the oven.\n2. Mix the flour and eggs.\n3. Bake for an hour.", "Send a Markdown"),
+    "counts with no names": (b"d4,Number\n1-2,2d6\n3-4,1", "Send a Markdown"),
+    "only commas": (b"a\nb\n,,,", "Send a Markdown"),
     "other JSON": (b'{"rooms": []}', "not a Foundry RollTable"),
     "half a JSON file": (b'{"results": [{"text": ', "cut short"),
     "deep JSON": (b'{"results":' + b"[" * 100_000, "nested too deeply"),

@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
+from biggerfish import limits
+
 # Controls, soft hyphens, zero-width spaces, direction marks and halves of surrogate pairs.
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _PRINTERS = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "‐": "-", "‑": "-"})
@@ -12,7 +14,9 @@ _PRINTERS = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", 
 
 def tidy(text: str) -> str:
     """One line of text, without what the eye cannot tell apart."""
-    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text).translate(_PRINTERS)).split())
+    text = _UNSEEN.sub("", text).translate(_PRINTERS)
+    # A heap of accents takes quadratic time to normalise, and text this long is no name.
+    return " ".join((text if len(text) > limits.TEXT else unicodedata.normalize("NFC", text)).split())
 
 
 @dataclass(frozen=True)

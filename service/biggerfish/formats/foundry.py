@@ -26,7 +26,7 @@ _ID = re.compile(r"[A-Za-z0-9]{16}")
 _UUID = re.compile(r"[^\[\]{}<>&\"]+")
 # Foundry looks for rolls and links after it has read entities, so only a word joiner stops it.
 _ENRICHED = re.compile(r"(?<=\[)(?=\[)|(?<=@)(?=[\w{])")
-_BRACKETS = str.maketrans({"[": "&#91;", "]": "&#93;", "{": "&#123;", "}": "&#125;"})
+_ENTITIES = str.maketrans({mark: f"&#{ord(mark)};" for mark in "[]{}*"})
 
 
 class _Result(Struct, rename="camel"):
@@ -92,8 +92,9 @@ def write(table: Table, version: int) -> str:
 def _tables(document: object) -> list[_RollTable]:
     """One table, a list of them, or the tables of an adventure."""
     if isinstance(document, dict) and "results" not in document:
-        if not (document := document.get("tables")):
-            raise Invalid(f"This is not a Foundry RollTable, since it has no results. {_ADVICE}")
+        document = document.get("tables")
+    if not document:
+        raise Invalid(f"This is not a Foundry RollTable, since it has no results. {_ADVICE}")
     try:
         return msgspec.convert(
             document if isinstance(document, list) else [document], list[_RollTable], strict=False
@@ -158,5 +159,5 @@ def _html(piece: phrasing.Piece, link: str | None) -> str:
     if piece.kind == "number" and not piece.text.isdecimal():
         formula = phrasing.formula(piece.text)
         return f"[[/r {formula}]]" + ("" if formula == piece.text else f"{{{piece.text}}}")
-    text = html.escape(_ENRICHED.sub("\u2060", piece.text), quote=False).translate(_BRACKETS)
+    text = html.escape(_ENRICHED.sub("\u2060", piece.text), quote=False).translate(_ENTITIES)
     return f"@UUID[{link}]{{{text}}}" if piece.kind == "name" and link and _UUID.fullmatch(link) else text

@@ -15,6 +15,7 @@ from biggerfish.formats.cells import Cell, Grid
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable(["code", "lheading", "html_block", "inline"])
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---\n")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.S)
+_WIKILINK_PIPE = re.compile(r"(\[\[[^\[\]|\\\n]+)\|(?=[^\[\]|\n]+\]\])")
 _OBSIDIAN = re.compile(r"(?m)(?:^| )\^[\w-]+ *$|(?<=> )\[![\w-]+\][-+]?")  # Block ids and callouts.
 
 
@@ -32,7 +33,8 @@ class Line:
 
 def blocks(text: str) -> Iterator[Grid | Line]:
     """Each table, and each line outside one, in order."""
-    tokens = _BLOCKS.parse(_OBSIDIAN.sub("", _COMMENT.sub("", _FRONT_MATTER.sub("", text))))
+    text = _OBSIDIAN.sub("", _COMMENT.sub("", _FRONT_MATTER.sub("", text)))
+    tokens = _BLOCKS.parse(_WIKILINK_PIPE.sub(r"\1\\|", text))
     rows: list[list[Cell]] = []
     marker, depth, last_line = "", 0, 0
     for before, token in pairwise([Token("", "", 0), *tokens]):

@@ -9,12 +9,15 @@ from markdown_it import MarkdownIt
 from biggerfish import limits
 from biggerfish.formats.cells import Cell, Mark, plain, tidy
 
-_INLINE = MarkdownIt("commonmark").enable("strikethrough")
+_INLINE = MarkdownIt("commonmark", {"maxNesting": 4}).enable("strikethrough")
 _MAYBE_MARKDOWN = re.compile(r"[*_`\[<&\\~]|==")
 _SURELY_MARKUP = re.compile(r"</[a-z]|<br|\]\] ?\w|\w \[\[|@\w+\[|\*\*\w|`dice|&#?\w+;", re.I)
 _SURELY_HTML = re.compile(r"</[a-z]|<(?:br|hr|img|p)\b", re.I)
 _NOT_A_TAG = re.compile(r"<(?!/?[a-z][^<>]*>)", re.I)
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9])")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+_FOOTNOTE = re.compile(r"\[\^\w+\]")
+_INITIATIVE_TRACKER = re.compile(r"`encounter: *([0-9d+]+): ([^`]*)`")
 _HIGHLIGHT = re.compile(r"==([^=]+)==")
 _DICE_ROLLER = re.compile(r"`dice(?:[+-]|-mod)?: *([^`|]*)(?:\|[^`]*)?`", re.I)
 _BRACKETS = re.compile(r"(?<!\\)!?\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\](?:\{([^{}]*)\})?")
@@ -22,6 +25,8 @@ _INLINE_ROLL = re.compile(r"\s*(?:/[a-z]+\s+)?(\(?[0-9]*d[0-9%][^#\[]*|[0-9]+)(?
 _DOCUMENT = re.compile(r"@(UUID|Compendium|Actor|Item|RollTable|JournalEntry)\[([^\[\]]+)\](?:\{([^{}]*)\})?")
 _DOCUMENT_TYPE = re.compile(r"(?:^|\.)(Actor|Item|RollTable|JournalEntry|Scene|Macro|Playlist|Cards)\.")
 _PACK_OF_THINGS = re.compile(r"table|item|loot|treasure|spell|journal|equipment|gear|rule|condition", re.I)
+# What a referee has struck out is gone from the table.
+_UNREAD = frozenset({"s", "del", "strike", "script", "style"})
 _BREAKS = frozenset({"p", "br", "div", "li", "td", "hr", "h1", "h2", "h3", "h4"})
 
 
@@ -29,14 +34,15 @@ def from_markdown(source: str) -> Cell:
     if len(source) > limits.NOTES or not _MAYBE_MARKDOWN.search(source):
         return plain(source)
     # Markdown would take the stars of "1d6*10 bats and 1d4*10 rats" for emphasis.
-    source = _TIMES.sub("×", _HIGHLIGHT.sub(r"\1", source))
+    source = _TIMES.sub("×", _HIGHLIGHT.sub(r"\1", _FOOTNOTE.sub("", source)))
+    source = _INITIATIVE_TRACKER.sub(r"\1 \2", source)
     return _words_of(_INLINE.renderInline(_expanded(_DICE_ROLLER.sub(r"\1", source))))
 
 
 def from_html(source: str) -> Cell:
     if len(source) > limits.NOTES:
         return plain(source)
-    return _words_of(_expanded(source))
+    return _words_of(_BOLD.sub(r"<b>\1</b>", _expanded(source)))
 
 
 def from_spreadsheet(source: str) -> Cell:
@@ -75,7 +81,7 @@ def _roll_or_wikilink(brackets: re.Match[str]) -> str:
     if inside.startswith("/"):
         return label or inside.partition(" ")[2]
     target, _, alias = inside.partition("|")
-    return f"<a>{alias or re.split('[/#]', target)[-1]}</a>"
+    return f"<a>{alias or re.split('[/#]', target)[-1].removesuffix('.md')}</a>"
 
 
 def _words_of(html: str) -> Cell:
@@ -94,13 +100,13 @@ class _Words(HTMLParser):
         self._opened: dict[str, tuple[int, str | None]] = {}
 
     def handle_data(self, data: str) -> None:
-        if self.cdata_elem is None:  # Not a script or a style sheet.
+        if _UNREAD.isdisjoint(self._opened):
             self.words.append(data)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _BREAKS:
             self.words.append(" ")
-        elif tag in ("a", "b", "strong"):
+        elif tag in ("a", "b", "strong") or tag in _UNREAD:
             self._opened[tag] = len(self.words), dict(attrs).get("data-uuid")
 
     def handle_endtag(self, tag: str) -> None:

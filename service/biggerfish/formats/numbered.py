@@ -12,12 +12,12 @@ from biggerfish.formats.reader.vocabulary import UNITS
 
 _NUMBERED = re.compile(
     rf"(?P<opener>\*\*|[(\[]?)(?P<roll>{ranges.LEADING})(?P<closer>[.):\]]?(?:\*\*)?)"
-    r"(?:$|(?P<dash> ?:|\s+[-–—=|])?(?:\s+|(?<=[.):])(?=[^\W\d]))(?P<words>.*))",
+    r"(?:$|(?P<dash> ?:|\s+[-–—=|])?(?:\s+|(?:(?<=[.):])|—)(?=[^\W\d]|[0-9]+d[0-9]))(?P<words>.*))",
     re.I,
 )
 _DASHED = re.compile(r"[0-9]+ [-–—] (?:[^0-9 ]|[0-9]+d[0-9])", re.I)
 _SPACED_RANGE = re.compile(r"\A([0-9]+) [-–—] (?=[0-9]+ [^-–—])")
-_UNFINISHED = re.compile(r"(?:^|[,(+&]|\b(?:an?|the|and|or|of|with|by|to|for|on|in|at|from|plus))$", re.I)
+_UNFINISHED = re.compile(r"(?:^|[,(+&]|\b(?:an?|the|and|or|of|with|by|to|for|on|in|at|from|plus|dc))$", re.I)
 _FOOTNOTE = re.compile(r"[*†‡](?!\*)|(?:notes?|source|page)\b", re.I)
 _HYPHENATED = re.compile(r"(?<=[a-z])-\n(?=[a-z])")
 # A number alone on a line is a count up to here, and a page number beyond.
@@ -133,13 +133,15 @@ def _is_wrapped(item: Item, last: Item, upcoming: Item | None) -> bool:
     if words.partition(" ")[0].lower().strip(".,;)") in UNITS and nouns.is_measure(words):
         return True
     unfinished = _UNFINISHED.search(last.lines[-1].source.strip()[-10:])
-    return bool(words and unfinished) or (resumes and item.low > last.high + 1)
+    return bool(words and unfinished) or (resumes and item.low > last.high + 2)
 
 
 def _restarts(item: Item, run: Run) -> bool:
     last = run.items[-1]
     if item.follows(last) or item.low > last.low:
         return False
+    if len(run.items) == 1 and item.low == 1 < last.low:  # A sentence above began with a number.
+        return True
     headed = len(last.lines) > 1 and (last.lines[-1].after_gap or is_header(last.lines[-1].source))
     return headed or (item.low != last.low and item.low == run.items[0].low)
 

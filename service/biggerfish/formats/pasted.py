@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from biggerfish.formats import markup, numbered, spacing
@@ -11,14 +12,15 @@ from biggerfish.formats.numbered import Run
 from biggerfish.formats.reader import counts, headings
 
 _BULLET = re.compile(r"\A[•◦▪‣●·–—]\s+")
-_RULE = re.compile(r"[-=_+|\s]*")
+_RULE = re.compile(r"[-=_+|:\s]*")
+_PERCENTAGE = re.compile(r"([0-9]+) ?%:? (.+)")
 _CAPTION = re.compile(r":$|\b(?:encounters?|monsters|table)\b", re.I)
 _NAMED_HEADER = re.compile(r"(?:\w+ )+(?:encounters|monsters)", re.I)
 
 
 def grids(lines: Sequence[Line], title: str) -> Iterator[Grid]:
     """The tables among the lines under one heading."""
-    lines = [line for line in lines if line.marker or not _RULE.fullmatch(line.source)]
+    lines = [_without_pipes(line) for line in lines if line.marker or not _RULE.fullmatch(line.source)]
     runs = [run for run in numbered.runs(lines) if not _is_of_counts(run)]
     if runs:
         yield from (_numbered(run, title) for run in runs)
@@ -33,6 +35,13 @@ def under(above: Sequence[Line], grid: Grid) -> Grid:
     texts = [markup.from_markdown(line.source).text for line in above[-3:]]
     title = next(filter(_is_title, texts), grid.title)
     return Grid(grid.rows, title, " ".join(texts))
+
+
+def _without_pipes(line: Line) -> Line:
+    """The rest of a Markdown table that a blank line or a miscounted rule has broken."""
+    if not line.source.startswith("|"):
+        return line
+    return replace(line, source="\t".join(field.strip() for field in line.source.strip("| ").split("|")))
 
 
 def _is_title(text: str) -> bool:
@@ -87,7 +96,10 @@ def _bare(lines: Sequence[Line], title: str) -> Grid:
 
 
 def _column(sources: list[str], title: str) -> Grid:
-    return Grid(tuple((markup.from_markdown(source),) for source in sources), title)
+    chances = [match.groups() for source in sources if (match := _PERCENTAGE.fullmatch(source))]
+    weighted = len(chances) == len(sources)
+    rows = [("Chance", "Result"), *chances] if weighted else [(source,) for source in sources]
+    return Grid(tuple(tuple(map(markup.from_markdown, row)) for row in rows), title)
 
 
 def _is_listed(line: Line) -> bool:

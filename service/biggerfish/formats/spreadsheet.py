@@ -45,7 +45,7 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
 
 def _mended(row: list[str], width: int, delimiter: str) -> list[str]:
     """Nobody who types "3,Rat, Giant" quotes it, but the space gives it away."""
-    if len(row) <= width or row[1].startswith(" ") or delimiter not in ",;":
+    if len(row) <= max(width, 1) or row[1].startswith(" ") or delimiter not in ",;":
         return row
     fields = [[row[0]]]
     for field in row[1:]:

@@ -10,7 +10,7 @@ from biggerfish.errors import Invalid
 from biggerfish.formats import documents, foundry, notes, roll20, sheets, spreadsheet, webpage
 from biggerfish.formats.cells import quoted, tidy
 from biggerfish.formats.listings import Listing
-from biggerfish.formats.reader import columns, drafts, headings
+from biggerfish.formats.reader import columns, counts, drafts, headings
 from biggerfish.formats.reader.drafts import Order
 from biggerfish.formats.reader.groups import read_groups
 from biggerfish.formats.text import decode
@@ -21,6 +21,7 @@ ROWS_IN_A_FILE = 10_000
 PIECES_IN_A_FILE = 100_000
 _WARNINGS = 20
 
+_FENCED = re.compile(r"```\w* *\n((?:(?!```).)*)```", re.S)
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]"]|\[\s*\[\s*\[)')
 _YAML = re.compile(r"(?m)^results:(?: *\n *- | *\[)")
 _PIPE_TABLE = re.compile(r"(?m)^[ >]*(?:\| *)?:?-+:? *\|")
@@ -54,6 +55,8 @@ def read_tables(
 
 
 def _listings(text: str) -> Iterable[Listing]:
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = fenced[1]
     if _JSON.match(text):
         return foundry.read(documents.from_json(text))
     if sum(map(text.count, "\n\t|,;<")) > PIECES_IN_A_FILE:
@@ -139,6 +142,8 @@ def _worth_reading(listings: list[Listing], dice: str | None) -> tuple[list[List
 
 def _is_table(listing: Listing, *, alone: bool, has_dice: bool) -> bool:
     numbered = bool(listing.rows[0].spans)
+    if all(counts.is_count(row.cell.text) and not row.memo for row in listing.rows):
+        return False
     if listing.headed or listing.dice or headings.dice_in(listing.title) or (has_dice and alone):
         return True
     if numbered and (headings.dice_in(listing.preamble) or any(row.count for row in listing.rows)):

@@ -1,7 +1,7 @@
 """Which of a grid's columns hold rolls, results, counts and notes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise, zip_longest
@@ -10,7 +10,7 @@ from biggerfish.errors import Invalid
 from biggerfish.formats.cells import Cell, Grid, joined, quoted
 from biggerfish.formats.listings import Listing, Row
 from biggerfish.formats.reader import counts, headings, ranges
-from biggerfish.formats.reader.groups import read_groups
+from biggerfish.formats.reader.groups import Group, read_groups
 from biggerfish.formats.reader.ranges import Span
 from biggerfish.formats.reader.sections import Section, is_blank, sections
 
@@ -54,11 +54,10 @@ class _Column:
         is_dice = not self.heading or any(map(headings.dice_in, figures))
         return self.kind is None and len(figures) == len(self.filled) and is_dice
 
-    def mostly(self, *, evident: bool) -> bool:
-        """Whether most of its cells are creatures, or if not `evident` at least short names."""
+    def mostly(self, test: Callable[[Group], bool]) -> bool:
+        """Whether most of its cells are led by a creature that passes the test."""
         sample = [read_groups(cell) for cell in self.filled[:_SAMPLE]]
-        found = sum(bool(groups) and (groups[0].evident or not evident) for groups in sample)
-        return not self.is_numeric and 2 * found >= len(sample)
+        return 2 * sum(test(groups[0]) for groups in sample if groups) >= len(sample)
 
 
 def listings(grid: Grid) -> Iterator[Listing]:
@@ -72,6 +71,8 @@ def _columns(section: Section) -> list[_Column]:
     cells = zip_longest(section.header, *section.rows, fillvalue=Cell())
     columns = [column for heading, *rest in cells if (column := _Column(heading.text, tuple(rest))).filled]
     for index, (low, high) in enumerate(pairwise(columns)):
+        if index == 0 and low.climbs and not low.heading and high.kind == "roll":  # A program's row numbers.
+            return columns[1:]
         if (low.kind, high.kind) == ("low", "high"):
             both = (joined(" to ", *pair) for pair in zip(low.cells, high.cells, strict=True))
             return [*columns[:index], _Column("Roll", tuple(both)), *columns[index + 2 :]]
@@ -92,41 +93,33 @@ def _blocks(columns: list[_Column]) -> list[list[_Column]]:
 
 def _rolls(columns: list[_Column]) -> list[_Column]:
     """One column, or one for each terrain where they share a column of results."""
-    named = [column for column in columns if column.kind == "roll" and column.is_numeric]
-    climbing = [column for column in columns if column.climbs and column.kind in (None, "variant", "result")]
-    climbing = [column for column in climbing if column.heading or column is columns[0]]
-    if named or climbing:
-        return named or climbing
     first = columns[0]
-    if (first.kind == "roll" and len(columns) > 1) or (
-        first.is_numeric and first.kind not in ("count", "weight", "note")
-    ):
+    if named := [column for column in columns if column.kind == "roll" and column.is_numeric]:
+        return named
+    climbing = [column for column in columns if column.climbs and column.kind != "count"]
+    if headed := [column for column in climbing if column.heading and column.kind in (None, "variant")]:
+        return headed
+    if first.kind == "roll" or (first.is_numeric and first.kind not in ("count", "weight", "note")):
         return [first]
-    return [column for column in columns if column.climbs and column.kind != "count"][:1]
+    return climbing[:1]
 
 
 def _results(columns: list[_Column]) -> list[_Column]:
+    """Each of these makes a table. Beside a column headed "Monster", another needs counts to be one."""
     worded = [column for column in columns if not column.is_numeric] or columns
-    open_to_it = [column for column in worded if column.kind != "note"] or worded[:1]
-    creatures = [column for column in open_to_it if column.mostly(evident=True)]
-    named = [column for column in open_to_it if column.kind == "result"]
-    if named:
-        return [
-            column
-            for column in open_to_it
-            if column in creatures or (column is named[0] and not set(named) & set(creatures))
-        ]
-    first = (creatures or open_to_it)[0]
-    return [
-        column
-        for column in open_to_it
-        if column is first or column in creatures or column.kind == "variant"
-        or (column.heading and not creatures and column.mostly(evident=False))
-    ]  # fmt: skip
+    possible = [column for column in worded if column.kind != "note"] or worded[:1]
+    creatures = [column for column in possible if column.mostly(lambda group: group.evident)]
+    if named := [column for column in possible if column.kind == "result"]:
+        counted = [column for column in creatures if column.mostly(lambda group: group.counted)]
+        chosen = [*([column for column in named if column in creatures] or named[:1]), *counted]
+    else:
+        short_names = [column for column in possible if column.heading and column.mostly(lambda _: True)]
+        chosen = creatures or [possible[0], *short_names]
+    return [column for column in possible if column in chosen or column.kind == "variant"]
 
 
 def _listings(section: Section, columns: list[_Column]) -> Iterator[Listing]:
-    rolls = _rolls(columns) if columns else []
+    rolls = _rolls(columns) if len(columns) > 1 else []
     rest = [column for column in columns if column not in rolls]
     weights = None if rolls else next((column for column in rest if column.kind == "weight"), None)
     counted = [column for column in rest if column.holds_counts] if len(rest) > 1 else []
@@ -190,7 +183,8 @@ def _rows(
         elif roll and not is_blank(roll.cells[index]):
             raise ranges.unreadable(roll.cells[index].text)
         elif cell and rows and roll and not roll.cells[index] and not shared:
-            rows[-1] = replace(rows[-1], cell=joined(" ", rows[-1].cell, cell))
+            seam = " — " if cell.text[0].isupper() else " "
+            rows[-1] = replace(rows[-1], cell=joined(seam, rows[-1].cell, cell))
             warnings.append(f"{quoted(cell.text)} has no roll, so it was joined to the row above.")
         elif cell and not shared:
             warnings.append(f"{quoted(cell.text)} has no roll, so it was left out.")

@@ -23,7 +23,8 @@ _BEFORE = re.compile(
 )
 _AFTER = re.compile(
     rf" ?[(\[](?:{_APPEARING}|[x×] ?)?(?P<bracketed>{_FIGURES})(?: appearing)?(?:[)\]]|[,;/][^()\[\]]*[)\]])"
-    rf"|(?:[,:]| [-–—])? (?:{_APPEARING}|[x×] ?)?(?P<bare>{_FIGURES})(?=$|[.,;](?: |$)| [-–—(]| and )",
+    rf"|(?:[,:]| [-–—])? (?:{_APPEARING}|[x×] ?)?(?P<bare>{_FIGURES})(?=$|[.,;](?: |$)| [-–—(]| and "
+    r"|(?:(?<=[-–d][0-9])|(?<=[-–d][0-9]{2})) [0-9])",
     re.I,
 )
 _STATED = re.compile(rf"(?<!\w){_APPEARING}({_FIGURES})(?!\w)", re.I)

@@ -63,13 +63,7 @@ def _ends(place: Place) -> tuple[int, int]:
 def _by_range(rows: Sequence[Row], dice: Dice, results: list[int]) -> Iterator[Place]:
     for row in rows:
         for span in row.spans:
-            low = (
-                min(dice.lowest, span.high or 0)
-                if span.low is None and (span.high or 0) < dice.lowest
-                else span.low
-            )
-            low = dice.lowest if low is None else low
-            high = max(dice.highest, low) if span.high is None else span.high
+            low, high = _closed(span, dice)
             written = Place(low, high, (row,))
             if low > high:
                 raise Invalid(f"The row {written.described} runs backwards. Write it as {label(high, low)}.")
@@ -80,6 +74,13 @@ def _by_range(rows: Sequence[Row], dice: Dice, results: list[int]) -> Iterator[P
                     f"{dice.highest}. Correct the row, or send the right die as dice=."
                 )
             yield Place(results[first], results[last], (row,))
+
+
+def _closed(span: Span, dice: Dice) -> tuple[int, int]:
+    """An open end runs to the end of the dice, unless the whole row lies beyond it."""
+    written = [end for end in (span.low, span.high) if end is not None]
+    low = min(dice.lowest, *written) if span.low is None else span.low
+    return low, max(dice.highest, *written) if span.high is None else span.high
 
 
 def _in_turn(rows: Sequence[Row], dice: Dice, results: list[int]) -> Iterator[Place]:

@@ -44,7 +44,7 @@ class Span:
 
 def read_spans(text: str) -> tuple[Span, ...]:
     """Nothing, if the text is no range."""
-    text = text.strip(" ()[]#.:*%'")
+    text = text.strip(" ()[]#.:*%'\"=")
     if len(text) > 200:
         return ()
     if (pair := _PAIR.fullmatch(text)) and int(pair[1]) + 1 == int(pair[2]):

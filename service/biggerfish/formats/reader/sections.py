@@ -88,13 +88,10 @@ def _is_header(row: Cells, *, first: bool, numbered: bool) -> bool:
         return first and kinds[0] == "result"
     if _has_roll(row):  # Levels may be headed 1, 2 and 3.
         return first and kinds[0] == "roll" and all(text.isdigit() for text in _texts(row)[1:])
-    if first:
-        return (
-            numbered
-            or any(kind not in (None, "roll") for kind in kinds)
-            or (not any(kinds[1:]) and bool(kinds[0]) and not _texts(row)[0][0].isdigit())
-        )
-    return numbered and (kinds[0] in ("roll", "numbering") or ("result" in kinds and "roll" in kinds))
+    if not first:
+        return numbered and (kinds[0] in ("roll", "numbering") or ("result" in kinds and "roll" in kinds))
+    # With no rolls below it, a row with dice in it may be "2d6,Rats", so it takes a word to make a header.
+    return numbered or any(kind not in (None, "roll") for kind in kinds)
 
 
 def _restarts(first: Cells, row: Cells, last: Cells) -> bool:
