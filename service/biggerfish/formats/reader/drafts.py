@@ -1,14 +1,11 @@
 """One listing, read into a table that is ready to be saved."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from biggerfish import limits
-from biggerfish.errors import Invalid
-from biggerfish.formats.cells import plain
 from biggerfish.formats.listings import Listing, Row
-from biggerfish.formats.reader import coverage, die, occupants, ordering, ranges
+from biggerfish.formats.reader import coverage, die, occupants, ordering
 from biggerfish.formats.reader.coverage import Place
 from biggerfish.formats.reader.ranges import Span
 from biggerfish.rules.tables import DraftTable
@@ -20,8 +17,6 @@ def draft(
     listing: Listing, name: str, *, dice: str | None = None, order: Order = "written"
 ) -> tuple[DraftTable, list[str]]:
     """The table, and warnings about whatever had to be guessed."""
-    if len(listing.rows) > limits.ROWS:
-        raise Invalid(f"A table has at most {limits.ROWS:,} rows, and this has {len(listing.rows):,}.")
     rows = coverage.with_zero_last(listing.rows)
     rolled, warnings = die.settle(replace(listing, rows=tuple(rows)), dice)
     if rolled.lowest == 1 and _spans_from_zero(rows, rolled.highest):
@@ -35,18 +30,6 @@ def draft(
     elif not any(row.memo for row in rows):
         warnings += ordering.warnings(entries)
     return DraftTable(name=name, dice=str(rolled), entries=tuple(entries)), warnings
-
-
-def draft_from_pairs(name: str, pairs: Iterable[tuple[str, str]]) -> tuple[DraftTable, list[str]]:
-    """A table from each row's range and wording, such as ("1-2", "2d6 Rats")."""
-    rows = []
-    for written, wording in pairs:
-        if not (spans := ranges.read_spans(written)):
-            raise ranges.unreadable(written)
-        rows.append(Row(plain(wording), spans))
-    if not rows:
-        raise Invalid("A table needs at least one row.")
-    return draft(Listing(tuple(rows)), name)
 
 
 def _spans_from_zero(rows: list[Row], highest: int) -> bool:

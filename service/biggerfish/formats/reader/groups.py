@@ -149,7 +149,7 @@ def _is_just_a_name(cell: Cell, group: Group) -> bool:
 
 
 def _with_late_count(cell: Cell, group: Group) -> Group:
-    """The count of "Goblins dragging a cart (2d4)", of "Orc (C) 2-8" or of a stat line, where no count means one."""
+    """The count of "Goblins on a raft (2d4)", of "Orc (C) 2-8" or of a stat line, where none means one."""
     aside = _BRACKETS.match(cell.text, group.end)
     if count := counts.in_stat_line(cell.text) or (aside and counts.after_name(cell.text, aside.end())):
         return replace(group, number=count.number, counted=True)

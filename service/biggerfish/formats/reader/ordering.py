@@ -26,7 +26,7 @@ def warnings(entries: Sequence[DraftEntry]) -> list[str]:
     if (ranks == sorted(ranks) and len(set(ranks)) > 1) or len(creatures) < 3:
         return []
     names = [(entry.name or "").casefold() for entry in creatures]
-    if len(set(names)) >= _TELLING and names == sorted(names):
+    if len(set(names)) >= _TELLING and names == sorted(names, key=lambda name: name[:3]):
         trouble = "The creatures are in alphabetical order"
     elif nouns.is_known(names[0]) and ranks[0] >= min(ranks) + 3:
         trouble = (
