@@ -1,6 +1,8 @@
 import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 LAIR = {"monsters": [{"name": "Gray Wolves", "count": 5}], "treasure": [{"description": "300 sp"}]}
 HIDDEN = {"description": "a ring", "concealed": True}
@@ -281,3 +283,26 @@ def test_an_imported_key_is_a_dungeon(greenwood):
     assert imported["dungeon"] == greenwood.get("/dungeons/barrow")
     assert imported["rooms"] == greenwood.items("/dungeons/barrow/rooms")
     assert imported["rooms"][0]["monsters"][0]["count"] == 3
+
+
+@settings(max_examples=30)
+@given(
+    st.integers(), st.sampled_from([0.0, 0.5, 1.0]), st.sampled_from([0.03, 0.3]), st.sampled_from([1, 20])
+)
+def test_a_visit_blames_the_monsters_that_a_search_of_the_whole_map_does(admin, seed, linked, lairs, reach):
+    chance, referee = random.Random(seed), admin.found()
+    rooms = [
+        {
+            "key": str(key),
+            "level": chance.randint(1, 2),
+            "exits": [str(key - chance.randint(1, reach))] * (chance.random() < linked),
+            "monsters": [{"name": "Rats"}] * (chance.random() < lairs),
+        }
+        for key in range(30)
+    ]
+    referee.post("/dungeons", {"name": "Barrow", "trips": 1, "rooms": rooms})
+    rolls = {one["key"]: 90 for one in rooms}
+    batch = referee.post("/rival-checks", {"rolls": rolls}, dry_run="true")["results"]
+    for expected in chance.sample(batch[1:], 6):
+        visit = referee.post("/visits", {"room": expected["room"], "roll": 90}, dry_run="true")
+        assert visit["rival_check"]["cause"] == expected["cause"]

@@ -1,43 +1,16 @@
 """`make bench`. It prints Markdown. Words after it choose the cases whose names hold one of them."""
 
-import statistics
 import sys
 import tempfile
-import time
 from functools import partial
 from pathlib import Path
 
 from biggerfish.api.catalogue import OPERATIONS
 from tests.bench import cases
+from tests.bench.report import heading, line, medians
 from tests.bench.scenes import SIZES, Scene, Stopwatch
 from tests.support import postgres
 from tests.support.server import Server
-
-SECONDS_A_CASE = 1.5
-FEWEST_SAMPLES, MOST_SAMPLES = 3, 60
-
-
-def medians(timers):
-    """In milliseconds. The timers take turns, so that a noisy machine slows them all alike."""
-    samples, deadline = [], time.monotonic() + SECONDS_A_CASE
-    while len(samples) < FEWEST_SAMPLES or (time.monotonic() < deadline and len(samples) < MOST_SAMPLES):
-        samples.append([timer() for timer in timers])
-    return [1000 * statistics.median(column) for column in zip(*samples, strict=True)]
-
-
-def line(*cells):
-    print(
-        "|",
-        " | ".join(f"{cell:,.2f}" if isinstance(cell, float) else cell for cell in cells),
-        "|",
-        flush=True,
-    )
-
-
-def heading(title, *columns):
-    print(f"\n### {title}\n")
-    line(*columns)
-    line("---", *["--:"] * (len(columns) - 1))
 
 
 def routes(name, new_database_url, wanted):

@@ -63,4 +63,4 @@ def _why_none(dungeon: Dungeon, kind: Due) -> str:
     if not dungeon.keyed and kind == "rival_check":
         return "its rooms are in their book, so name the ones to check"
     state = "cleared" if kind == "restock" else "unexplored"
-    return f"there is no {state} room that has not been settled on this trip"
+    return f"no {state} room is left to roll on this trip"

@@ -47,6 +47,8 @@ def visit(
             )
         if not rolled:
             told += [sign.text for sign in room.signs[-2:]]
+        if room.monsters and not (rolled and (rolled.slain or rolled.in_combat)):
+            told.append(f"the room holds {met(room.monsters)}")
         told += _contents(room, wary)
         if len(told) == 1 and not rolled:
             told.append("it holds no monsters")
@@ -88,9 +90,7 @@ def clearing(dungeon: Dungeon, fights: Sequence[Fight], earlier: bool, singular:
 
 
 def _contents(room: Room, wary: Sequence[Entry]) -> Iterator[str]:
-    if room.monsters:
-        yield f"the room holds {met(room.monsters)}"
-    elif room.in_book:
+    if room.in_book:
         yield "see the book for what it holds"
     for creature in wary:
         name = names.singular(creature.name) if creature.singular else names.plural(creature.name)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from biggerfish.narration.english import counted, is_plural, listed, measures, paragraph, some, the
-from biggerfish.rules import names
+from biggerfish.narration.english import counted, listed, measures, paragraph, some, the
+from biggerfish.rules import matching, names
 from biggerfish.rules.coverage import span
 from biggerfish.rules.extinction import Check
 from biggerfish.rules.kills import Kill
@@ -49,15 +49,15 @@ def survivors(kill: Kill, dungeon_names: Mapping[str, str]) -> Iterator[str]:
 
 
 def unchecked(table: Table | None, kill: Kill) -> str:
-    dead = counted(kill.count, kill.creature)
+    creature = names.without_token_suffix(kill.creature) if kill.outcome == "unlisted" else kill.creature
+    dead, species = counted(kill.count, creature), names.plural(creature)
     if kill.outcome == "already_checked":
-        return f"{dead} slain. This fight has already had its one roll for {names.plural(kill.creature)}."
+        return f"{dead} slain. This fight has already had its one roll for {species}."
     if table is None:
         return f"{dead} slain. No table is set for this place, so there is no roll."
-    gone = names.key(names.without_token_suffix(kill.creature)) in map(names.key, table.extinct)
+    gone = matching.match(creature, dict.fromkeys(table.extinct, ()))
     why = "had already died out in" if gone else "are not on the table for"
     guess = f" Did you mean {' or '.join(kill.suggestions)}?" if kill.suggestions else ""
-    species = names.plural(names.without_token_suffix(kill.creature))
     return f"{dead} slain. {species} {why} {table.name}, so there is no roll.{guess}"
 
 
@@ -138,4 +138,5 @@ def _moves(moves: Sequence[Move]) -> Iterator[str]:
 
 
 def _move(move: Move) -> str:
-    return f"{the(move.name)} {'move' if is_plural(move.name) else 'moves'} from {move.start} to {move.end}"
+    who = f"{the(names.singular(move.name))} moves" if move.alone else f"{the(names.plural(move.name))} move"
+    return f"{who} from {move.start} to {move.end}"

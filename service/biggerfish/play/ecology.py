@@ -31,7 +31,7 @@ def identify(table: Table, name: str) -> Entry | None:
     """The creature that this name means, on its highest row."""
     if exact := table.creatures.get(names.key(name)):
         return exact
-    spelled = matching.match(name, table.aliases)
+    spelled = matching.match(name, table.namesakes(name))
     return table.creatures[names.key(spelled)] if spelled else None
 
 

@@ -94,7 +94,9 @@ def _checked_in_this_fight(world: World, topic: str, table: Table, reported: str
     known = {name: one.aliases for name, one in rolled.items()}
     # The fight's own dead come before a newcomer that has since taken their row and ends the same way.
     arrived = {names.key(one.newcomer.name) for one in kills if one.newcomer} - {names.key(reported)}
-    others = {name: aliases for name, aliases in table.aliases.items() if names.key(name) not in arrived}
+    others = {
+        name: aliases for name, aliases in table.namesakes(reported).items() if names.key(name) not in arrived
+    }
     return rolled.get(matching.match(reported, others | known) or "")
 
 
@@ -102,8 +104,11 @@ def _fight(
     world: World, place: rooms.Place, report: Report, table: Table | None, name: str, aliases: tuple[str, ...]
 ) -> Fight:
     present = dict.fromkeys((group.name for group in place.room.monsters), ())
-    known = {**(table.aliases if table else {}), name: aliases}
-    meant = {one for one in present if matching.match(one, known) == name}
+    meant = {
+        one
+        for one in present
+        if matching.match(one, (table.namesakes(one) if table else {}) | {name: aliases}) == name
+    }
     victims = meant or {matching.match(report.creature, present) or ""}
     fight = delving.fight(place.room, place.dungeon, victims.__contains__, report.count, report.looted)
     world.write_if_changed(place.stored, fight.room)

@@ -15,6 +15,7 @@ from biggerfish.rules.lairs import Lairs, Spot
 from biggerfish.rules.parties import Party
 from biggerfish.rules.restocking import Restock, Stock
 from biggerfish.rules.rival_checks import RivalCheck
+from biggerfish.store.surroundings import Surroundings
 
 
 class Roller:
@@ -23,6 +24,8 @@ class Roller:
     def __init__(self, world: World, dungeon: Dungeon) -> None:
         self._world, self._dungeon = world, dungeon
         self._stocks: dict[str | None, Stock] = {}
+        self._map = Surroundings(world.sql, world.key, dungeon.id)
+        self._has_looked = False
         self.modifier = dungeons.rival_modifier(world, dungeon.trips)
 
     def restock(self, room: Room, roll: int | None = None) -> tuple[Room, Restock]:
@@ -79,20 +82,21 @@ class Roller:
     def _stock(self, table_id: str | None) -> Stock:
         if table_id not in self._stocks:
             table = self._world.rely_on(self._world.table(table_id)) if table_id else None
-            singular = [one for one in table.creatures.values() if one.singular] if table else []
-            housed = (
-                {one.species for *_, one in lairs.housing(self._world, table, singular)} if table else set()
-            )
-            self._stocks[table_id] = Stock(table, housed)
+            housing = lairs.housing(self._world, table, table.singular) if table else ()
+            self._stocks[table_id] = Stock(table, housed={creature.species for *_, creature in housing})
         return self._stocks[table_id]
 
     @cached_property
     def _active(self) -> list[str]:
         return [party.id for party in rivals.active(self._world)]
 
+    def _nearest(self, room: Room) -> Spot | None:
+        """A visit looks only around its room. A batch asks again, and then the whole map is searched once."""
+        if self._has_looked:
+            return self._lairs.nearest(room.id)
+        self._has_looked = True
+        return Lairs(self._map.of(room)).nearest(room.id)
+
     @cached_property
     def _lairs(self) -> Lairs:
-        return Lairs(self._world.shelf.spots(self._dungeon.id))
-
-    def _nearest(self, room: Room) -> Spot | None:
-        return self._lairs.nearest(room.id)
+        return Lairs(self._map.everything())

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from biggerfish.rules.dungeons import room_id
+from biggerfish.rules.dungeons import Room, room_id
 
 # A set of rooms, in which bit n stands for the nth room given. Thousands can tie around one hall.
 _Rooms = int
@@ -20,6 +20,12 @@ class Spot:
     level: int
     exits: tuple[str, ...]
     monsters: str | None
+
+    @classmethod
+    def of(cls, room: Room) -> "Spot":
+        return cls(
+            room.id, room.key, room.level, room.exits, room.monsters[0].name if room.monsters else None
+        )
 
 
 class Lairs:

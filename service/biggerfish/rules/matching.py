@@ -1,6 +1,8 @@
 """Which of the listed creatures a reported name means."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from biggerfish.rules import bestiary, names
 
@@ -54,7 +56,8 @@ def _ending_in(reported: str, known: Iterable[str]) -> list[str]:
     return meant
 
 
-def _letter_pairs(name: str) -> set[tuple[str, str]]:
+@lru_cache(maxsize=2048)
+def _letter_pairs(name: str) -> frozenset[str]:
     """Shared pairs forgive a slip of the finger, and are counted in linear time."""
     key = names.key(name)
-    return set(zip(f" {key}", f"{key} ", strict=True))
+    return frozenset(sys.intern(a + b) for a, b in zip(f" {key}", f"{key} ", strict=True))

@@ -56,6 +56,7 @@ def key(name: str) -> str:
     return " ".join(map(_stem, words)) or plain.strip()
 
 
+@lru_cache(maxsize=4096)
 def head_noun(name: str) -> str:
     """The key of the word that says what it is: "Glass Spiders 2" gives "spider"."""
     return key(without_token_suffix(name)).rpartition(" ")[2]

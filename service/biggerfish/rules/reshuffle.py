@@ -19,6 +19,8 @@ class Move:
     start: int
     end: int
     reason: Reason
+    alone: bool
+    """Whether it is met one at a time, and so spoken of in the singular."""
 
 
 def reshuffle(table: Table, vacancy: Entry) -> tuple[Table, Entry, list[Move]]:
@@ -92,7 +94,8 @@ class _Rows:
         here, displaced = there - step, self._occupants[there]
         self._occupants[here], self._occupants[there] = displaced, mover
         self._place[displaced.low], self._place[mover.low] = here, there
-        self.moves.append(Move(mover.name, self._rows[here].low, self._rows[there].low, reason))
+        start, end = self._rows[here].low, self._rows[there].low
+        self.moves.append(Move(mover.name, start, end, reason, alone=mover.singular or mover.number == "1"))
 
     def lowest_first(self, creatures: list[Entry]) -> list[Entry]:
         return sorted(creatures, key=lambda creature: self._place[creature.low])

@@ -77,19 +77,22 @@ class Stock:
     """The creatures that a table can send into rooms. `housed` are its singular ones that have a room."""
 
     def __init__(self, table: Table | None, housed: set[str]) -> None:
-        self._rows = _living_rows(table) if table else []
+        self._rows = table.living_rows if table else []
         self._singular = {entry.species for entry, _ in self._rows if entry.singular}
         # A companion is written on another creature's row, and so stays there after it has died out.
         extinct = set(map(names.key, table.extinct)) - table.creatures.keys() if table else set()
         self._gone = housed | extinct
         self._living = _Rows(self._rows)
-        self._homeless = self._still_homeless()
+        self._homeless: _Rows | None = None
 
     def draw(self, cup: Cup) -> tuple[tuple[Group, ...], tuple[str, ...]]:
         """The groups that move into one room, and their defences."""
         # The first draw ignores who is housed, so housing one creature changes no other room's draw.
         entry = self._living.draw(cup)
         if entry and entry.species in self._gone:
+            self._homeless = self._homeless or _Rows(
+                [row for row in self._rows if row[0].species not in self._gone]
+            )
             entry = self._homeless.draw(cup)
         if not entry:
             return (UNKNOWN_MONSTER,), ()
@@ -103,18 +106,9 @@ class Stock:
             return None
         if species in self._singular:
             self._gone.add(species)
-            self._homeless = self._still_homeless()
+            self._homeless = None
             return Group(name, 1)
         return Group(name, dice.parse(number).number_appearing(cup))
-
-    def _still_homeless(self) -> _Rows:
-        return _Rows([(entry, ways) for entry, ways in self._rows if entry.species not in self._gone])
-
-
-def _living_rows(table: Table) -> list[tuple[Entry, int]]:
-    rolled = dice.parse(table.dice)
-    rows = ((entry, rolled.ways_between(entry.low, entry.high)) for entry in table.entries if entry.alive)
-    return [(entry, ways) for entry, ways in rows if ways]
 
 
 def check_bands(table: RestockTable) -> None:

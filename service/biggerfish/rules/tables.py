@@ -145,6 +145,29 @@ class Table:
                 known[self.creatures[entry.species].name] += entry.aliases
         return known
 
+    def namesakes(self, name: str) -> dict[str, tuple[str, ...]]:
+        """The part of `aliases` that shares a word with this name, which is all that it could match."""
+        words = names.key(name).split() + names.key(names.without_token_suffix(name)).split()
+        return {one: self.aliases[one] for word in words for one in self._by_word.get(word, ())}
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[str]]:
+        by_word: dict[str, list[str]] = {}
+        for name, aliases in self.aliases.items():
+            for word in {word for called in (name, *aliases) for word in names.key(called).split()}:
+                by_word.setdefault(word, []).append(name)
+        return by_word
+
+    @cached_property
+    def singular(self) -> list[Entry]:
+        return [creature for creature in self.creatures.values() if creature.singular]
+
+    @cached_property
+    def living_rows(self) -> list[tuple[Entry, int]]:
+        """Each with the number of ways to roll it."""
+        rolled = dice.parse(self.dice)
+        return [(entry, rolled.ways_between(entry.low, entry.high)) for entry in self.entries if entry.alive]
+
     @property
     def waiting(self) -> list[Entry]:
         """The vacancies around which nobody has moved yet, in order of death."""

@@ -1,13 +1,13 @@
 """Writing changes to the world, in a number of statements that does not grow with them."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from biggerfish.rules.campaigns import Campaign
-from biggerfish.rules.dungeons import Room
+from biggerfish.rules.dungeons import Room, room_id
 from biggerfish.rules.lairs import Spot
 from biggerfish.rules.tables import Table
 from biggerfish.store import bulk, schema
@@ -35,7 +35,8 @@ def apply(sql: Sql, campaign: int, changes: Sequence[Change]) -> None:
         bulk.put(sql, home, [_key(campaign, one) | _columns(one.after) for one in here if one.after])
     for home, here in reversed(by_home.items()):
         bulk.remove(sql, home, [_key(campaign, one) for one in here if not one.after])
-    _rehouse(sql, campaign, by_home[schema.rooms])
+    _reindex(sql, campaign, by_home[schema.rooms], schema.residents.c.noun, _nouns)
+    _reindex(sql, campaign, by_home[schema.rooms], schema.exits.c.leads_to, _exits)
 
 
 def _key(campaign: int, change: Change) -> dict[str, Any]:
@@ -55,7 +56,6 @@ def _columns(thing: Thing) -> dict[str, Any]:
                 "waiting": bool(thing.waiting),
             }
         case Room():
-            monsters = thing.monsters[0].name if thing.monsters else None
             return {
                 "document": document,
                 "position": thing.position,
@@ -64,21 +64,28 @@ def _columns(thing: Thing) -> dict[str, Any]:
                 "awaits": thing.awaits,
                 "settled": thing.settled,
                 "table_id": thing.table,
-                "spot": encode(Spot(thing.id, thing.key, thing.level, thing.exits, monsters)),
+                "spot": encode(Spot.of(thing)),
             }
     return {"document": document}
 
 
-def _rehouse(sql: Sql, campaign: int, rooms: Sequence[Change]) -> None:
-    arrived, gone = [], []
+def _reindex(
+    sql: Sql, campaign: int, rooms: Sequence[Change], column: sa.Column[str], of: Callable[[Room], set[str]]
+) -> None:
+    added, dropped = [], []
     for change in rooms:
-        before, after = _nouns(change.before), _nouns(change.after)
-        room = {"campaign": campaign, "dungeon": change.ref.dungeon, "room": change.ref.id}
-        arrived += [room | {"noun": one} for one in after - before]
-        gone += [room | {"noun": one} for one in before - after]
-    bulk.put(sql, schema.residents, arrived)
-    bulk.remove(sql, schema.residents, gone)
+        before, after = (of(one) if isinstance(one, Room) else set() for one in (change.before, change.after))
+        if before != after:
+            room = {"campaign": campaign, "dungeon": change.ref.dungeon, "room": change.ref.id}
+            added += [room | {column.name: value} for value in after - before]
+            dropped += [room | {column.name: value} for value in before - after]
+    bulk.put(sql, column.table, added)
+    bulk.remove(sql, column.table, dropped)
 
 
-def _nouns(room: Thing | None) -> set[str]:
-    return {noun(group.name) for group in room.monsters} if isinstance(room, Room) else set()
+def _nouns(room: Room) -> set[str]:
+    return {noun(group.name) for group in room.monsters}
+
+
+def _exits(room: Room) -> set[str]:
+    return set(map(room_id, room.exits))

@@ -87,13 +87,20 @@ rooms = _of_a_campaign(
     _where_set("rooms_by_table", "table_id"),
 )
 
-# Derived from the rooms, so that a species' survivors are found without reading every room.
+# These two follow from the rooms, so that survivors and nearby lairs are found without reading every room.
 residents = _of_a_campaign(
     "residents",
     Column("dungeon", Text, primary_key=True),
     Column("room", Text, primary_key=True),
     Column("noun", Text, primary_key=True),
     Index("residents_by_noun", "campaign", "noun"),
+)
+
+exits = _of_a_campaign(
+    "exits",
+    Column("dungeon", Text, primary_key=True),
+    Column("leads_to", Text, primary_key=True),
+    Column("room", Text, primary_key=True),
 )
 
 events = _of_a_campaign(

@@ -6,7 +6,6 @@ from typing import Any
 from sqlalchemy import and_, bindparam, false, func, select
 
 from biggerfish.rules.dungeons import Due, Dungeon, Room, State
-from biggerfish.rules.lairs import Spot
 from biggerfish.rules.parties import Party
 from biggerfish.rules.tables import Table
 from biggerfish.store.access import Moment
@@ -30,7 +29,6 @@ _IN_DUNGEON = and_(rooms.c.campaign == bindparam("campaign"), rooms.c.dungeon ==
 _ROOMS = select(rooms.c.document).where(_IN_DUNGEON)
 _ROOM = _ROOMS.where(rooms.c.id == bindparam("id"))
 _NAMED_ROOMS = _ROOMS.where(rooms.c.id.in_(bindparam("ids")))
-_SPOTS = select(rooms.c.spot).where(_IN_DUNGEON).order_by(rooms.c.position)
 _ROOM_COUNT = select(func.count()).where(_IN_DUNGEON)
 _lives_here = and_(
     residents.c.campaign == rooms.c.campaign,
@@ -128,11 +126,6 @@ class Shelf:
         query = select(rooms.c.table_id).distinct().where(_IN_DUNGEON, rooms.c.table_id.is_not(None))
         query = query if level is None else query.where(rooms.c.level == level)
         return {row.table_id for row in self._sql.all(query, campaign=self._key, dungeon=dungeon_id)}
-
-    def spots(self, dungeon_id: str) -> list[Spot]:
-        return [
-            decode(row.spot, Spot) for row in self._sql.all(_SPOTS, campaign=self._key, dungeon=dungeon_id)
-        ]
 
     def room_count(self, dungeon_id: str) -> int:
         count: int = self._sql.scalar(_ROOM_COUNT, campaign=self._key, dungeon=dungeon_id)

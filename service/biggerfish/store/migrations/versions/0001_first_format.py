@@ -94,6 +94,15 @@ def upgrade() -> None:
         sqlite_where=sa.text("turn IS NOT NULL"),
     )
     op.create_table(
+        "exits",
+        sa.Column("campaign", sa.Integer(), nullable=False),
+        sa.Column("dungeon", sa.Text(), nullable=False),
+        sa.Column("leads_to", sa.Text(), nullable=False),
+        sa.Column("room", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign", "dungeon", "leads_to", "room"),
+    )
+    op.create_table(
         "parties",
         sa.Column("campaign", sa.Integer(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
