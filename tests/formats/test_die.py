@@ -56,7 +56,7 @@ def test_a_gap_is_named_in_a_warning():
         ("d6,Who\n1-2,Orcs\n6-3,Trolls", "backwards"),
         ("d6,Who\n1-2,Orcs\n3-x,Trolls\n6,Bats", '"3-x" cannot be read'),
         ("5 or less Sheep\n6+ Wolves", "dice="),
-        ("d4,Who\n1,Rats\n2-4,1d5000 Bats", "1d5000.*1,000 faces"),
+        ("d4,Who\n1,Rats\n2-4,1d5000 Bats", "1,000 faces.*1d5000"),
     ],
 )
 def test_a_row_that_does_not_fit_is_refused_by_name(text, message):

@@ -105,7 +105,7 @@ def odds(table):
     return [Fraction(rolled.ways_between(e.low, e.high), sum(rolled.ways.values())) for e in table.entries]
 
 
-@settings(max_examples=60)
+@settings(max_examples=100)
 @given(tables())
 def test_an_export_comes_back_with_the_same_rows(table):
     for format in LOSSLESS:
@@ -173,6 +173,7 @@ def test_foundry_gets_a_roll_a_link_and_its_own_version(format, version, key):
 def test_other_programs_are_given_d66_as_two_dice():
     table = table_of(Entry(low=11, high=66, name="Rats", role="prey"), dice="d66")
     assert json.loads(text_of(table, "foundry"))["formula"] == "1d6*10+1d6"
+    assert {back(text_of(table, format)).dice for format in LOSSLESS} == {"d66"}
 
 
 @pytest.mark.parametrize("format", ["markdown", "foundry", "foundry-v12"])

@@ -32,7 +32,7 @@ REFUSALS = {
     "deep YAML": (b"results: " + b"[" * 500, "nested too deeply"),
     "a YAML bomb": (f"{YAML_BOMB}results: [*a]".encode(), "aliases"),
     "too many rows": (b"- Rats\n" * 1001, "1,000 rows"),
-    "too many lines": (b"- Rats\n" * 200_000, "100,000 lines"),
+    "too many lines": (b"- Rats\n" * 200_000, "20,000 lines"),
     "too many tables": (b"d2,Who\n1,Rats\n2,Bats\n" * 501, "500 tables"),
     "too many results": (b"1-2000 Rats\n2001 Bats", "1,000 results"),
     "too much text": (b"d2,Who\n1,Rats\n2,Bats " + b"squeak " * 400, "2,000 characters"),

@@ -7,6 +7,7 @@ from biggerfish import limits
 from biggerfish.errors import Invalid
 
 _DEEPEST = 32
+_MOST_VALUES = 100_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -34,7 +35,9 @@ def from_yaml(text: str) -> object:
 
 def _check_tame(text: str) -> None:
     depth = 0
-    for event in yaml.parse(text, _LOADER):
+    for count, event in enumerate(yaml.parse(text, _LOADER)):
+        if count > _MOST_VALUES:
+            raise Invalid(f"YAML has at most {_MOST_VALUES:,} values. Send it in parts.")
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > _DEEPEST:
             raise _too_deep()

@@ -18,7 +18,8 @@ from biggerfish.rules.tables import DraftTable
 
 # Reading costs time by the row, and the limits on tables and rows alone would allow half a million.
 ROWS_IN_A_FILE = 10_000
-PIECES_IN_A_FILE = 100_000
+LINES_IN_A_FILE = 20_000
+CELLS_IN_A_FILE = 100_000
 _WARNINGS = 20
 
 _FENCED = re.compile(r"```\w* *\n((?:(?!```).)*)```", re.S)
@@ -59,12 +60,13 @@ def _listings(text: str) -> Iterable[Listing]:
         text = fenced[1]
     if _JSON.match(text):
         return foundry.read(documents.from_json(text))
-    if sum(map(text.count, "\n\t|,;<")) > PIECES_IN_A_FILE:
-        raise Invalid(f"A file of tables has at most {PIECES_IN_A_FILE:,} lines and cells. Send it in parts.")
-    if roll20.is_export(text):
-        return roll20.read(text)
     if _YAML.search(text):
         return foundry.read(documents.from_yaml(text))
+    if text.count("\n") > LINES_IN_A_FILE or sum(map(text.count, "\t|,;<")) > CELLS_IN_A_FILE:
+        most = f"{LINES_IN_A_FILE:,} lines and {CELLS_IN_A_FILE:,} cells"
+        raise Invalid(f"A file of tables has at most {most}. Send it in parts.")
+    if roll20.is_export(text):
+        return roll20.read(text)
     has_pipe_table = _PIPE_TABLE.search(text)
     if _HTML_TABLE.search(text) and (grids := webpage.grids(text)):
         in_html = [listing for grid in grids for listing in columns.listings(grid)]

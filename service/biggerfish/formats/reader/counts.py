@@ -45,7 +45,7 @@ class Count:
         try:
             return str(dice.parse_count(re.sub(" to | or ", "-", figures)))
         except Invalid as error:
-            raise Invalid(f"The count {quoted(self.written)} cannot be used. {error}") from error
+            raise Invalid(f"{error} Correct the count {quoted(self.written)}.") from error
 
     def says(self, number: str) -> bool:
         try:

@@ -39,7 +39,7 @@ def _ends(rows: Sequence[Row]) -> list[int]:
 
 def _as_meant(written: str, ends: list[int]) -> Dice:
     """A d66 is two dice read as digits if the rows are numbered that way, and has 66 faces if not."""
-    plain = "".join(written.lower().split())
+    plain = "".join(written.lower().split()).replace("×", "*")
     if plain in ("1d6*10+1d6", "(1d6*10)+1d6", "10*1d6+1d6"):
         return dice.parse("d66")
     digits = re.fullmatch(r"1?[dw]([2-9]{2,3})", plain)

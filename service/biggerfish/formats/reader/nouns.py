@@ -10,7 +10,9 @@ from biggerfish.rules import bestiary, names
 
 _LONGEST = 7
 _WORD = re.compile(r"[^ ]+")
-_PUNCTUATION = re.compile(r"(?<=.)(?:(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?:;](?= |$)|[,—。，、（]| [-–+&/|(\[\"“])")
+_PUNCTUATION = re.compile(
+    r"(?<=.)(?:(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?:;](?= |$)|[,—。，、（]| -(?!-\w)| [–+&/|(\[\"“])"
+)
 _KIND = re.compile(r", ([^\W\d]+(?:[ -][^\W\d]+){0,2})(?=$|[.;:,]| [-–—(\[0-9+]| and )")
 
 
@@ -61,7 +63,7 @@ def name_at(text: str, start: int, *, one: bool) -> str:
         words.append(word[0])
     name = " ".join(words[: _length(words, one)])
     if name.endswith(")") and "(" not in name:
-        return name.rstrip(")")
+        return name.rstrip(") ")
     return name + _kind(name, text, start + len(name))
 
 
