@@ -10,7 +10,7 @@ from biggerfish.errors import Invalid
 from biggerfish.formats import documents, foundry, notes, roll20, sheets, spreadsheet, webpage
 from biggerfish.formats.cells import quoted, tidy
 from biggerfish.formats.listings import Listing
-from biggerfish.formats.reader import columns, counts, drafts, headings
+from biggerfish.formats.reader import columns, drafts, headings
 from biggerfish.formats.reader.drafts import Order
 from biggerfish.formats.reader.groups import read_groups
 from biggerfish.formats.text import decode
@@ -144,8 +144,6 @@ def _worth_reading(listings: list[Listing], dice: str | None) -> tuple[list[List
 
 def _is_table(listing: Listing, *, alone: bool, has_dice: bool) -> bool:
     numbered = bool(listing.rows[0].spans)
-    if all(counts.is_count(row.cell.text) and not row.memo for row in listing.rows):
-        return False
     if listing.headed or listing.dice or headings.dice_in(listing.title) or (has_dice and alone):
         return True
     if numbered and (headings.dice_in(listing.preamble) or any(row.count for row in listing.rows)):

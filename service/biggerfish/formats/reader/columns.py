@@ -106,8 +106,9 @@ def _rolls(columns: list[_Column]) -> list[_Column]:
 
 def _results(columns: list[_Column]) -> list[_Column]:
     """Each of these makes a table. Beside a column headed "Monster", another needs counts to be one."""
-    worded = [column for column in columns if not column.is_numeric] or columns
-    possible = [column for column in worded if column.kind != "note"] or worded[:1]
+    possible = [column for column in columns if column.kind != "note" and not column.is_numeric] or columns[
+        :1
+    ]
     creatures = [column for column in possible if column.mostly(lambda group: group.evident)]
     if named := [column for column in possible if column.kind == "result"]:
         counted = [column for column in creatures if column.mostly(lambda group: group.counted)]
@@ -124,7 +125,8 @@ def _listings(section: Section, columns: list[_Column]) -> Iterator[Listing]:
     weights = None if rolls else next((column for column in rest if column.kind == "weight"), None)
     counted = [column for column in rest if column.holds_counts] if len(rest) > 1 else []
     rest = [column for column in rest if column not in counted and column is not weights]
-    results = _results(rest) if rest else []
+    worded = [column for column in rest if not all(counts.is_count(cell.text) for cell in column.filled)]
+    results = _results(worded) if worded else []
     notes = [column for column in rest if column not in results and column.kind != "weight"]
     variants = [column.heading for column in (rolls if len(rolls) > 1 else results)]
     for index, result in enumerate(results):
