@@ -47,12 +47,16 @@ class _Column:
         return self.is_numeric and len(spans) == len(self.filled) and bool(steps) and all(steps)
 
     @property
+    def is_all_counts(self) -> bool:
+        return all(counts.is_count(cell.text) for cell in self.filled)
+
+    @property
     def holds_counts(self) -> bool:
         if self.kind in ("count", "numbering"):
             return True
-        figures = [cell.text for cell in self.filled if counts.is_count(cell.text)]
-        is_dice = not self.heading or any(map(headings.dice_in, figures))
-        return self.kind is None and len(figures) == len(self.filled) and is_dice
+        if self.kind or not self.is_all_counts:
+            return False
+        return not self.heading or any(headings.dice_in(cell.text) for cell in self.filled)
 
     def mostly(self, test: Callable[[Group], bool]) -> bool:
         """Whether most of its cells are led by a creature that passes the test."""
@@ -125,7 +129,7 @@ def _listings(section: Section, columns: list[_Column]) -> Iterator[Listing]:
     weights = None if rolls else next((column for column in rest if column.kind == "weight"), None)
     counted = [column for column in rest if column.holds_counts] if len(rest) > 1 else []
     rest = [column for column in rest if column not in counted and column is not weights]
-    worded = [column for column in rest if not all(counts.is_count(cell.text) for cell in column.filled)]
+    worded = [column for column in rest if column.kind == "result" or not column.is_all_counts]
     results = _results(worded) if worded else []
     notes = [column for column in rest if column not in results and column.kind != "weight"]
     variants = [column.heading for column in (rolls if len(rolls) > 1 else results)]
