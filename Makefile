@@ -2,7 +2,7 @@
 PYTHON ?= python3
 ARGS ?= --demo
 
-.PHONY: run test lint bench openapi constraints
+.PHONY: run test lint bench simulate openapi constraints
 
 run: .venv-run/ready
 	.venv-run/bin/biggerfish serve $(ARGS)
@@ -18,6 +18,9 @@ lint: .venv/ready
 
 bench: .venv/ready
 	.venv/bin/python -m tests.bench $(BENCH)
+
+simulate: .venv/ready
+	.venv/bin/python -m tests.bench.simulate
 
 openapi: .venv/ready
 	.venv/bin/biggerfish openapi > openapi.yaml
