@@ -607,8 +607,7 @@ paths:
                 format: binary
             application/json:
               schema:
-                type: string
-                format: binary
+                type: object
           headers:
             ETag:
               schema:

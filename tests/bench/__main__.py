@@ -1,4 +1,4 @@
-"""`make bench`. It prints Markdown. Words after it choose the cases whose names hold one of them."""
+"""`make bench`. It prints Markdown. BENCH="kill memory" runs only what has one of those words in its name."""
 
 import sys
 import tempfile
@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from biggerfish.api.catalogue import OPERATIONS
-from tests.bench import cases
+from tests.bench import cases, footprint
 from tests.bench.report import heading, line, medians
 from tests.bench.scenes import SIZES, Scene, Stopwatch
 from tests.support import postgres
@@ -38,8 +38,19 @@ def main(words):
         return not words or any(word in name for word in words)
 
     with tempfile.TemporaryDirectory() as folder, postgres.Cluster(durable=True) as cluster:
-        routes("Postgres", cluster.new_database, wanted)
-        routes("SQLite", lambda: f"sqlite:///{Path(tempfile.mkdtemp(dir=folder), 'bench.db')}", wanted)
+
+        def new_sqlite_file():
+            return f"sqlite:///{Path(tempfile.mkdtemp(dir=folder), 'bench.db')}"
+
+        for name, new_database_url in {"Postgres": cluster.new_database, "SQLite": new_sqlite_file}.items():
+            if any(map(wanted, cases.FIRST | cases.CASES)):
+                routes(name, new_database_url, wanted)
+            if wanted("command"):
+                footprint.command_line(name, new_database_url, folder)
+            if wanted("memory"):
+                footprint.memory(name, new_database_url)
+        if wanted("inference"):
+            footprint.inference()
 
 
 main(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""The figures in docs/rules.md: `python -m tests.bench.simulate`. It plays seeded campaigns through the API."""
+"""`make simulate`: the figures in docs/rules.md, from seeded campaigns played through the API."""
 
 import tempfile
 from collections import Counter

@@ -50,11 +50,6 @@ def test_groups_are_counted_and_listed():
     assert english.groups([Group("Ogres", 1), Group("goblin", 4)]) == "1 Ogre and 4 goblins"
 
 
-def test_a_name_is_plural_unless_it_has_a_different_plural():
-    assert all(map(english.is_plural, ["Gray Wolves", "Mountain Elk", "Rats, Giant", "Men-at-Arms"]))
-    assert not any(map(english.is_plural, ["Owlbear", "Rat, Giant", "Cyclops", "Swarm of Bats"]))
-
-
 def test_measures_agree_with_their_subject_and_quote_the_referee():
     assert english.measures(["hostile", "hunting"]) == "attack adventurers on sight and are hunting the party"
     assert english.measures(["Digs pits.", "reinforcements"], singular=True) == (

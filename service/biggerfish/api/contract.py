@@ -163,7 +163,8 @@ def _is_conditional(operation: Operation) -> bool:
 
 
 def _successes(operation: Operation) -> dict[str, Any]:
-    content = dict.fromkeys(operation.downloads, _FILE) or {JSON: {"schema": operation.answer or Action}}
+    files = {one: {"schema": {"type": "object"}} if one == JSON else _FILE for one in operation.downloads}
+    content: dict[str, Any] = files or {JSON: {"schema": operation.answer or Action}}
     answers: dict[str, Any] = {}
     if operation.mode == "write" and operation.status != 200:
         answers["200"] = {"description": "A dry run. Nothing was stored.", "content": content}

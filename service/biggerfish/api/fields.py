@@ -26,6 +26,13 @@ class Input(marshmallow.Schema):
     model: ClassVar[Callable[..., object]] = dict
     error_messages = {"type": "This must be a JSON object.", "unknown": "There is no such field."}  # noqa: RUF012
 
+    def load(self, data: Any, **options: Any) -> Any:
+        if isinstance(data, dict) and len(data) > limits.ITEMS:
+            raise ValidationError(
+                f"This has {len(data):,} fields, and takes only {', '.join(self.load_fields)}."
+            )
+        return super().load(data, **options)
+
     @post_load
     def _build(self, data: dict[str, Any], **_: object) -> object:
         return type(self).model(**{name: value for name, value in data.items() if value is not _IGNORED})

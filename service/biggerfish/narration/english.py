@@ -50,11 +50,6 @@ def groups(groups: Iterable[Group]) -> str:
     return listed(counted(group.count, group.name) for group in groups)
 
 
-def is_plural(name: str) -> bool:
-    """A name that is the same either way, such as "Mountain Elk", is taken as a plural."""
-    return _words(names.plural(name)) == _words(name)
-
-
 def measures(defenses: Iterable[str], *, singular: bool = False) -> str:
     """What a species does to defend itself, as a verb phrase: "attack adventurers on sight"."""
     standard, own = [], []
@@ -89,7 +84,3 @@ def met(groups: Iterable[Group]) -> str:
 
 def paragraph(sentences: Iterable[str]) -> str:
     return " ".join(map(sentence, sentences))
-
-
-def _words(name: str) -> list[str]:
-    return sorted(name.casefold().replace(",", " ").split())

@@ -9,7 +9,7 @@ from biggerfish.store import documents
 
 
 def check(world: World, answer: str) -> None:
-    if len(answer) > limits.EVENT_BYTES:
+    if len(answer.encode()) > limits.EVENT_BYTES:
         raise Invalid(f"The limit is {limits.EVENT_BYTES >> 20} MB an event. Name fewer rooms at a time.")
     for ref, change in world.changes.items():
         if documents.size(change.after) > limits.DOCUMENT_BYTES:

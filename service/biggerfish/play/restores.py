@@ -87,7 +87,7 @@ class Restore:
         if isinstance(thing, Table) and thing.id in thing.neighbours:
             raise Invalid("A table cannot be its own neighbour.")
         self._made.add(ref)
-        self._needs(thing)
+        self._check_contents(thing)
         self._heading, self._room_ids, self._reached = ref, set(), -1
 
     def _check_room(self, room: Room) -> None:
@@ -98,7 +98,7 @@ class Restore:
             raise Invalid(f"The limit is {limits.ROOMS:,} rooms a dungeon.")
         self._room_ids.add(room.id)
         self._newest_seen = max(self._newest_seen, room.position // limits.ROOMS)
-        self._needs(room)
+        self._check_contents(room)
 
     def _check_event(self, event: Event) -> None:
         self.events += 1
@@ -119,8 +119,10 @@ class Restore:
             raise Invalid(f"This is out of order: {place} cannot follow {self._reached}.")
         self._reached = place
 
-    def _needs(self, thing: Thing) -> None:
+    def _check_contents(self, thing: Thing) -> None:
         ref = documents.ref(thing)
+        if documents.size(thing) > limits.DOCUMENT_BYTES:
+            raise Invalid(f"The limit is {limits.DOCUMENT_BYTES >> 20} MB a {ref.kind}.")
         for needed in documents.references(thing):
             self._needed.setdefault(needed, f'The {ref.kind} "{ref.id}"')
         if len(self._needed) > sum(_MOST.values()):

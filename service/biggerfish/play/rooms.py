@@ -53,11 +53,11 @@ def find_all(
     """Each room once, in the order named. A key that no room has may be a range."""
     known = {room.id: room for room in world.shelf.named_rooms(dungeon.id, set(map(room_id, named)))}
     wanted: dict[str, str] = {}
-    for text in dict.fromkeys(named):
-        for key in [text] if room_id(text) in known else expand(text):
-            wanted.setdefault(room_id(key), key)
-        if len(wanted) > limits.ROOMS:
-            raise Invalid(f"A call covers at most {limits.ROOMS:,} rooms.")
+    spelled_out = (key for text in named for key in ([text] if room_id(text) in known else expand(text)))
+    for count, key in enumerate(spelled_out):
+        if count == limits.ROOMS:
+            raise Invalid(f"A call names at most {limits.ROOMS:,} rooms.")
+        wanted.setdefault(room_id(key), key)
     in_ranges = wanted.keys() - map(room_id, named)
     known.update((room.id, room) for room in world.shelf.named_rooms(dungeon.id, in_ranges))
     return [
