@@ -1,0 +1,67 @@
+/** Forms that show progress, point at what was refused, and keep what was typed whatever happens. */
+
+import { ApiError } from "../../shared/client.js";
+import { whileBusy } from "./buttons.js";
+import { fill, h } from "./dom.js";
+import { explained } from "./notice.js";
+
+/** @import { Fault } from "../../shared/client.js" */
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @typedef {object} Purpose
+ * @property {string} submit The button's label.
+ * @property {() => unknown} run
+ * @property {Child} [beside] Other buttons.
+ */
+
+/**
+ * @param {Purpose} purpose
+ * @param {Child[]} fields
+ */
+export function form({ submit, run, beside }, ...fields) {
+  const trouble = h("div.refusal", { role: "alert" });
+  const submitter = h("button.primary", { type: "submit" }, submit);
+  const progress = h("progress", { "aria-label": "Working" });
+  const element = h("form", { onsubmit }, fields, trouble, h("div.buttons", submitter, beside, progress));
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    fill(trouble);
+    element.querySelectorAll("[aria-invalid]").forEach((input) => (input.ariaInvalid = null));
+    try {
+      await whileBusy(submitter, run);
+    } catch (error) {
+      fill(trouble, refusal(element, error));
+      trouble.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  return element;
+}
+
+/**
+ * @param {HTMLFormElement} element
+ * @param {unknown} error
+ */
+function refusal(element, error) {
+  if (error instanceof ApiError && error.errors.length)
+    return error.errors.map((fault) => blame(element, fault));
+  const retryable = error instanceof ApiError && error.retryable;
+  return h("p", explained(error), retryable && " What you typed is still here, so try again in a moment.");
+}
+
+/**
+ * Names the field by its label, since a JSON pointer means nothing to a referee.
+ * @param {HTMLFormElement} element
+ * @param {Fault} fault
+ */
+function blame(element, { pointer, detail }) {
+  const input = /** @type {HTMLInputElement?} */ (element.elements.namedItem(pointer.slice(1)));
+  if (!input?.labels) return h("p", detail);
+  input.ariaInvalid = "true";
+  input.closest("details")?.setAttribute("open", "");
+  input.focus();
+  return h("p", h("strong", `${input.labels[0].textContent}: `), detail);
+}

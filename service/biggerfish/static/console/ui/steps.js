@@ -1,0 +1,25 @@
+import { fill, h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** A page in two steps. The first is kept as it was typed, to come back to. */
+export class Steps {
+  element = h("div.stack");
+  #first;
+
+  /** @param {Child[]} first */
+  constructor(...first) {
+    this.#first = h("div.narrow.stack", first);
+    this.element.append(this.#first);
+  }
+
+  back() {
+    this.next(this.#first);
+  }
+
+  /** @param {Child} contents */
+  next(contents) {
+    fill(this.element, contents);
+    this.element.querySelector("h1")?.focus();
+  }
+}
