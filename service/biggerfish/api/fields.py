@@ -41,6 +41,10 @@ class Input(marshmallow.Schema):
 class Output(marshmallow.Schema):
     """Something answered. Every field is always there."""
 
+    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
+        """As marshmallow's own, which is slow because it also follows dotted names."""
+        return obj.get(attr, default) if type(obj) is dict else getattr(obj, attr, default)
+
 
 class Action(Output):
     """The answer to something that the referee did."""
@@ -230,6 +234,15 @@ class Verbatim(fields.Dict):
         return msgspec.Raw(value)
 
 
+class _Texts(fields.List[str]):
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return value
+
+
 def many(item: Any, **options: Any) -> fields.List[Any]:
-    """A list in an answer."""
-    return fields.List(item if isinstance(item, fields.Field) else fields.Nested(item), **options)
+    """A list in an answer: of text, or of a schema's things."""
+    return (
+        _Texts(item, **options)
+        if isinstance(item, fields.String)
+        else fields.List(fields.Nested(item), **options)
+    )

@@ -125,7 +125,7 @@ class Endpoint:
         """What was sent, and the arguments that the view gets for it."""
         if self.operation.body:
             sent = parsing.json(request)
-            return sent, (self.operation.body.load(sent),)  # type: ignore[arg-type]
+            return sent, (self.operation.body.load(sent),)
         if self.operation.upload and self.operation.mode == "write":
             sent = parsing.upload(request)
             return sent, (sent,)
