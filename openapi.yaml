@@ -762,13 +762,14 @@ paths:
           text/plain:
             schema:
               type: string
-            example: '| d4 | Fenland |
+            example: '# Fenland
+
+
+              | d4 | Encounter |
 
               |---|---|
 
-              | 1-2 | 2d6 Frogs |
-
-              | 3 | 1d4 Crocodiles |
+              | 1-3 | 2d6 Frogs |
 
               | 4 | 1 Troll |
 
@@ -1757,7 +1758,8 @@ paths:
       tags:
       - rooms
       summary: Add a room, or replace one.
-      description: 'Lowest role: referee.'
+      description: 'With the header `If-None-Match: *` it only adds, and a room that is there already is a 412.
+        Lowest role: referee.'
       security:
       - token: []
       parameters:

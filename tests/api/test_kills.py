@@ -156,7 +156,7 @@ def test_survivors_are_listed_from_rooms_that_use_the_table(greenwood):
     greenwood.post("/dungeons", {"name": "Barrow", "table": "greenwood", "rooms": rooms})
     kill = greenwood.post("/kills", WOLVES | {"room": 3, "roll": 1})
     assert [(one["room"], one["count"]) for one in kill["survivors"]] == [("1", 2), ("3", 1)]
-    assert "3 Gray Wolves still live in rooms 1 and 3 of Barrow." in kill["summary"]
+    assert "In rooms 1 and 3 of Barrow, 3 Gray Wolves live on." in kill["summary"]
 
 
 def test_the_newcomer_inherits_the_niche(greenwood):
@@ -270,3 +270,8 @@ def test_an_encounter_counts_companions_and_can_meet_rivals(referee):
         rivals["event"]
     ]
     assert referee.post("/kills", {"creature": "Gnolls"})["outcome"] == "unlisted"
+
+
+def test_a_candidate_is_used_up_when_the_referee_names_it_too(greenwood):
+    greenwood.post("/kills", WOLVES | {"roll": 1, "replacement": {"name": "mountain lion"}})
+    assert greenwood.get("/tables/greenwood")["candidates"] == []

@@ -125,3 +125,10 @@ def test_the_journal_says_who_did_what(greenwood):
     )
     assert [one["event"] for one in greenwood.items("/events", after=1, limit=1)] == [2, 3]
     assert [one["event"] for one in greenwood.items("/events", order="newest", limit=2)] == [3, 2, 1]
+
+
+def test_a_room_can_be_added_only_if_it_is_new(greenwood):
+    greenwood.post("/dungeons", {"name": "Barrow"})
+    only_if_new = {"If-None-Match": "*"}
+    greenwood.put("/dungeons/barrow/rooms/1", {"name": "Crypt"}, headers=only_if_new)
+    greenwood.refused(412, "PUT", "/dungeons/barrow/rooms/1", {}, headers=only_if_new)

@@ -23,6 +23,7 @@ from biggerfish.store.database import Database
 from biggerfish.store.sql import Sql
 
 _BEARER = "biggerfish.bearer"
+_PRECONDITIONS = frozenset({"HTTP_IF_MATCH", "HTTP_IF_NONE_MATCH"})
 
 
 @dataclass(frozen=True)
@@ -132,16 +133,20 @@ class Endpoint:
         return None, ()
 
     def _check_precondition(self, request: Request, world: World, path: dict[str, str]) -> None:
-        if "HTTP_IF_MATCH" not in request.environ or not self.reader or self.operation.method == "POST":
+        if not self.reader or self.operation.method == "POST" or _PRECONDITIONS.isdisjoint(request.environ):
             return
         try:
             current = answers.render(self.reader.answer, self.reader.view(world, **path))
         except Missing:
             if self.operation.method != "PUT":
                 raise
-            raise PreconditionFailed("It has been deleted since you read it.") from None
+            if request.if_match:
+                raise PreconditionFailed("It has been deleted since you read it.") from None
+            return
+        if request.if_none_match.contains_weak(current.etag):
+            raise PreconditionFailed("It is there already.")
         # A proxy that compresses an answer marks its tag weak, though it still names the same JSON.
-        if not request.if_match.contains_weak(current.etag):
+        if "If-Match" in request.headers and not request.if_match.contains_weak(current.etag):
             raise PreconditionFailed("It has changed since you read it. Read it again, and redo your edit.")
 
     def _answer(self, world: World, played: Played[Any]) -> writing.Answer:

@@ -45,7 +45,7 @@ def survivors(kill: Kill, dungeon_names: Mapping[str, str]) -> Iterator[str]:
         places.append(f"{'room' if len(keys) == 1 else 'rooms'} {listed(keys)} of {dungeon_names[dungeon]}")
     if untold := len(kill.survivors) - len(told):
         places.append(counted(untold, "other rooms"))
-    yield f"{counted(total, kill.creature)} still {'lives' if total == 1 else 'live'} in {listed(places)}"
+    yield f"in {listed(places)}, {counted(total, kill.creature)} {'lives' if total == 1 else 'live'} on"
 
 
 def unchecked(table: Table | None, kill: Kill) -> str:

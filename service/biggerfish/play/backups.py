@@ -63,9 +63,11 @@ def _lineups(sql: Sql, campaign: int, table: Table, bookmark: Bookmark) -> Itera
 
 
 def _events(sql: Sql, campaign: int, bookmark: Bookmark) -> Iterator[Event]:
-    after, more = 0, True
+    after, limit, more = 0, 1, True
     while more:
-        events, more = journal.read(sql, campaign, limit=limits.PAGE, after=after, before=bookmark.events + 1)
+        events, more = journal.read(sql, campaign, limit=limit, after=after, before=bookmark.events + 1)
+        # Asking for many more than fit in a page makes the database weigh long events again and again.
+        limit = min(2 * len(events), limits.PAGE)
         for event in events:
             after = event.number
             yield replace(event, undone=False) if event.number in bookmark.undoable else event

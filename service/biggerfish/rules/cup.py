@@ -26,14 +26,6 @@ class Cup:
     def pick(self, options: Sequence[T]) -> T:
         return options[self.throw(len(options)) - 1]
 
-    def pick_weighted(self, options: Sequence[T], weights: Sequence[int]) -> T:
-        left = self.throw(sum(weights))
-        for option, weight in zip(options, weights, strict=True):
-            left -= weight
-            if left <= 0:
-                return option
-        raise AssertionError("a throw never exceeds the sum of the weights")
-
     def sample(self, options: Sequence[T], count: int) -> list[T]:
         rest = list(options)
         return [rest.pop(self.throw(len(rest)) - 1) for _ in range(min(count, len(rest)))]

@@ -54,8 +54,8 @@ def settle(
         return table, arrival
     chosen, *others = options
     table, entry = _move_in(table, vacancy, niche, chosen)
-    if chosen.source == "candidates":
-        table = replace(table, candidates=tuple(one for one in table.candidates if one is not chosen.draft))
+    waiting = tuple(one for one in table.candidates if names.key(one.name or "") != entry.species)
+    table = replace(table, candidates=waiting)
     return table, replace(
         arrival,
         newcomer=Newcomer(entry.name, entry.low, chosen.source, chosen.origin),

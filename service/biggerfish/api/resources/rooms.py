@@ -52,7 +52,10 @@ def get_room(world: World, dungeon_id: str, key: str) -> Place:
     example={"name": "Crypt", "monsters": [{"name": "Ghouls", "count": "1d4"}]},
 )
 def put_room(world: World, body: dict[str, Any], dungeon_id: str, key: str) -> Played[Place]:
-    """Add a room, or replace one."""
+    """Add a room, or replace one.
+
+    With the header `If-None-Match: *` it only adds, and a room that is there already is a 412.
+    """
     return rooms.put(world, dungeon_id, key.strip(), body)
 
 

@@ -147,7 +147,7 @@ def get_table_history(world: World, table_id: str, after: int = 0, limit: int = 
     TableImportOut(),
     upload=True,
     query=ImportQuery(),
-    example="| d4 | Fenland |\n|---|---|\n| 1-2 | 2d6 Frogs |\n| 3 | 1d4 Crocodiles |\n| 4 | 1 Troll |\n",
+    example="# Fenland\n\n| d4 | Encounter |\n|---|---|\n| 1-3 | 2d6 Frogs |\n| 4 | 1 Troll |\n",
 )
 def import_tables(world: World, data: bytes, **options: Any) -> Played[tables.TableImport]:
     """Add the tables in a file.
