@@ -34,9 +34,9 @@ def back_up(sql: Sql, moment: Moment, file: IO[bytes], label: str) -> None:
 
 
 def restore(sql: Sql, file: IO[bytes], campaign_id: str | None) -> tuple[Campaign, Token]:
-    size = os.fstat(file.fileno()).st_size if file.seekable() else 0
+    size = _size(file)
     with restores.begun() as restoring:
-        with _progress(f"Checking {file.name}") as progress:
+        with _progress("Checking the backup") as progress:
 
             def add(record: Record) -> None:
                 restoring.add(record)
@@ -59,6 +59,15 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
+
+
+def _size(file: IO[bytes]) -> int:
+    """Zero for a pipe, whose progress cannot be known."""
+    if not file.seekable():
+        return 0
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
+    return size
 
 
 @contextmanager

@@ -84,7 +84,7 @@ def token() -> None:
     "--output",
     default=".",
     type=click.Path(allow_dash=True, path_type=Path),
-    help="A folder, the current one unless given. For one campaign, also FILE.jsonl, or - for standard output.",
+    help="A folder: this one unless given. For one campaign, also FILE.jsonl, or - for standard output.",
 )
 def backup(campaign_ids: tuple[str, ...], output: Path) -> None:
     """Back up these campaigns, or all of them, a file each. The service may be running."""

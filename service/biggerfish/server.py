@@ -1,9 +1,11 @@
 """Running the application: on gunicorn, or on waitress where gunicorn does not run."""
 
+import ctypes
 import logging
 import signal
 import socket
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
 
@@ -12,6 +14,7 @@ from biggerfish.store.database import THREADS
 
 _PATIENCE_SECONDS = 60
 _SECONDS_TO_FINISH = 20
+_M_ARENA_MAX, _PR_SET_PDEATHSIG = -8, 1
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -26,10 +29,19 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(app: RequestLog, listener: socket.socket, workers: int) -> None:
+    # Glibc would set aside 64 MB for each thread, though Python's threads take turns anyway.
+    _ask_libc("mallopt", _M_ARENA_MAX, 1)
     if sys.platform != "win32" and find_spec("gunicorn"):
         _on_gunicorn(app, listener, workers)
     else:
         _on_waitress(app, listener)
+
+
+def _ask_libc(function: str, *arguments: int) -> None:
+    """For niceties that Python does not offer, and that other systems do without."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None)[function](*arguments)
 
 
 def _on_waitress(app: RequestLog, listener: socket.socket) -> None:
@@ -48,8 +60,17 @@ def _on_waitress(app: RequestLog, listener: socket.socket) -> None:
 def _on_gunicorn(app: RequestLog, listener: socket.socket, workers: int) -> None:
     from gunicorn.app.base import BaseApplication
 
-    def log_as_we_do(arbiter: Any) -> None:
+    under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+
+    def starting(arbiter: Any) -> None:
         arbiter.log.error_log.handlers = logging.getLogger().handlers[:]
+        # When its terminal is closed, gunicorn would reload and carry on unseen.
+        arbiter.handle_hup = (lambda: None) if under_nohup else arbiter.handle_term
+
+    def worker_starting(_worker: object) -> None:
+        # An orphaned worker would keep the port from a service that is started again.
+        _ask_libc("prctl", _PR_SET_PDEATHSIG, signal.SIGKILL)
+        app.start()
 
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
@@ -62,8 +83,8 @@ def _on_gunicorn(app: RequestLog, listener: socket.socket, workers: int) -> None
         "control_socket_disable": True,
         "forwarded_allow_ips": "",
         "loglevel": "warning",
-        "on_starting": log_as_we_do,
-        "post_worker_init": lambda _worker: app.start(),
+        "on_starting": starting,
+        "post_worker_init": worker_starting,
         "worker_exit": lambda _arbiter, _worker: app.stop(),
     }
 

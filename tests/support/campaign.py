@@ -78,6 +78,13 @@ def play_on(referee):
     return [*answers, referee.post("/undo")]
 
 
+def as_read(referee):
+    """All that can be read of a campaign that has been `lived_in`, apart from its id."""
+    paths = ["/tables", "/tables/greenwood/history", "/rivals", "/events", "/kills", "/dungeons"]
+    paths += ["/dungeons/barrow/rooms", "/dungeons/the-book/rooms"]
+    return {"": referee.get() | {"id": None}} | {path: referee.items(path) for path in paths}
+
+
 def backup_of(referee):
     response = referee.send("GET", "/backup")
     assert response.status_code == 200, response.text

@@ -1,6 +1,7 @@
 """The real `biggerfish serve`, in a process of its own."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,9 +10,11 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 import requests
 
 from tests.support.postgres import free_port
+from tests.support.referee import Caller
 
 ADMIN_TOKEN = "an-admin-token-for-tests"
 COMMAND = str(Path(sys.executable).with_name("biggerfish"))
@@ -24,6 +27,35 @@ def environment(database_url, **settings):
     return inherited | {f"BIGGERFISH_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+def biggerfish(database_url, *arguments, stdin=None, **settings):
+    """Run any other command to its end."""
+    return subprocess.run(
+        [COMMAND, *map(str, arguments)],
+        env=environment(database_url, **settings),
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=300,
+    )
+
+
+def program(name):
+    return shutil.which(name) or pytest.skip(f"{name} is not installed.")
+
+
+def capped(megabytes):
+    """The command, with a limit on each process's address space. Only Linux has the means."""
+    return program("prlimit"), f"--as={megabytes << 20}", COMMAND
+
+
+def until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return result
+
+
 class Server:
     """A context manager. It can be stopped and started again on the same port."""
 
@@ -34,9 +66,14 @@ class Server:
         self._environment = environment(database_url, **settings)
         self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115 - closed on exit
         self.process = None
+        self.admin = Caller(self.url, ADMIN_TOKEN)
 
     def __enter__(self):
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_):
@@ -47,10 +84,26 @@ class Server:
     def output(self):
         return Path(self._log.name).read_text()
 
+    def seconds_spent(self):
+        """Its workers' processor time so far, on Linux."""
+        total = 0
+        for stat in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):
+                fields = stat.read_text().rpartition(")")[2].split()
+                if int(fields[1]) == self.process.pid:
+                    total += int(fields[11]) + int(fields[12])
+        return total / os.sysconf("SC_CLK_TCK")
+
     def start(self):
+        self.launch()
+        self.wait_until_ready()
+
+    def launch(self):
         self.process = subprocess.Popen(
             self._command, env=self._environment, stdout=self._log, stderr=self._log, start_new_session=True
         )
+
+    def wait_until_ready(self):
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(requests.RequestException):

@@ -1,14 +1,15 @@
 """The backup file: JSON Lines, between a heading with its version and a closing count."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from functools import partial
-from typing import IO, Any
+from typing import IO, Any, Literal
 
 import msgspec
 from marshmallow import ValidationError
 
+from biggerfish import limits
 from biggerfish.api import problems
 from biggerfish.api.fields import Input
 from biggerfish.api.resources import backup_schemas as schemas
@@ -23,8 +24,7 @@ from biggerfish.store.journal import Event
 MEDIA_TYPE = "application/x-ndjson"
 FORMAT, VERSION = "biggerfish-backup", 1
 
-_LINE_BYTES = 64 << 20
-_THING_BYTES = 32 << 20
+_LINE_BYTES = 2 * limits.EVENT_BYTES + (1 << 20)  # An event's summary is also in its data.
 
 _RECORDS: dict[type[Record], tuple[str, Input]] = {
     Campaign: ("campaign", schemas.CampaignRecord()),
@@ -36,7 +36,15 @@ _RECORDS: dict[type[Record], tuple[str, Input]] = {
     Event: ("event", schemas.EventRecord()),
 }
 _SCHEMAS = dict(_RECORDS.values())
-_members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
+
+
+def _splitter(keys: Iterable[str]) -> Callable[[bytes | msgspec.Raw], dict[str, msgspec.Raw]]:
+    """Takes apart an object that may have these keys, leaving its values unparsed."""
+    return msgspec.json.Decoder(dict[Literal[*keys], msgspec.Raw]).decode  # type: ignore[valid-type]
+
+
+_split_line = _splitter([*_SCHEMAS, "end"])
+_split_event = _splitter(field.data_key or name for name, field in _SCHEMAS["event"].fields.items())
 
 
 def name(campaign_id: str) -> str:
@@ -91,22 +99,23 @@ def _check_heading(line: bytes) -> None:
 def _split(line: bytes) -> tuple[str, msgspec.Raw]:
     if len(line) > _LINE_BYTES:
         raise Invalid(f"The limit is {_LINE_BYTES >> 20} MB a line.")
-    members = _members(line)
-    if len(members) != 1 or not members.keys() <= {*_SCHEMAS, "end"}:
-        raise Invalid(f"A line holds one of: {', '.join(_SCHEMAS)}.")
-    return members.popitem()
+    with suppress(msgspec.ValidationError):
+        if len(members := _split_line(line)) == 1:
+            return members.popitem()
+    raise Invalid(f"A line holds one of: {', '.join(_SCHEMAS)}.")
 
 
 def _record(label: str, body: msgspec.Raw) -> Any:
     if label == "event":
-        members = _members(body).items()
+        members = _split_event(body).items()
         return _SCHEMAS[label].load({key: raw if key == "data" else _parsed(raw) for key, raw in members})
     return _SCHEMAS[label].load(_parsed(body))
 
 
 def _parsed(raw: msgspec.Raw) -> Any:
-    if len(raw) > _THING_BYTES:
-        raise Invalid(f"The limit is {_THING_BYTES >> 20} MB a record, apart from an event's data.")
+    """Anything but text may take twenty times its length in memory."""
+    if len(raw) > limits.REQUEST_BYTES and memoryview(raw)[0] != ord('"'):
+        raise Invalid(f"The limit is {limits.REQUEST_BYTES >> 20} MB a record, apart from an event's answer.")
     return msgspec.json.decode(raw)
 
 
