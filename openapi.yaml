@@ -3042,6 +3042,8 @@ components:
             - singular
             - preys_on
             - competes_with
+        niche:
+          description: Added by the service. Ignored when sent back.
         odds:
           description: Added by the service. Ignored when sent back.
         extinction_odds:
@@ -3873,6 +3875,10 @@ components:
             - singular
             - preys_on
             - competes_with
+        niche:
+          anyOf:
+          - $ref: '#/components/schemas/NicheIn'
+          - type: 'null'
         odds:
           description: Added by the service. Ignored when sent back.
         extinction_odds:
@@ -3886,10 +3892,6 @@ components:
           minimum: -2147483647
           maximum: 2147483647
           description: The same as `low` unless given.
-        niche:
-          anyOf:
-          - $ref: '#/components/schemas/NicheIn'
-          - type: 'null'
       required:
       - low
       - name
@@ -4265,6 +4267,14 @@ components:
           type: boolean
         in_book:
           type: boolean
+        book_monsters:
+          type:
+          - string
+          - 'null'
+          enum:
+          - halved
+          - slain
+          - null
         revision:
           type: integer
       required:
@@ -4285,6 +4295,7 @@ components:
       - rival
       - rival_in_combat
       - in_book
+      - book_monsters
       - revision
     Restock:
       type: object
@@ -4864,6 +4875,15 @@ components:
         in_book:
           type: boolean
           description: It holds whatever the printed key says, until it is cleared.
+        book_monsters:
+          type:
+          - string
+          - 'null'
+          enum:
+          - halved
+          - slain
+          - null
+          description: What rivals have done to the book's monsters.
         state:
           description: Added by the service. Ignored when sent back.
         due:
@@ -5127,6 +5147,15 @@ components:
         in_book:
           type: boolean
           description: It holds whatever the printed key says, until it is cleared.
+        book_monsters:
+          type:
+          - string
+          - 'null'
+          enum:
+          - halved
+          - slain
+          - null
+          description: What rivals have done to the book's monsters.
         state:
           description: Added by the service. Ignored when sent back.
         due:

@@ -66,6 +66,11 @@ def referee(untouched):
         ("/tables", table(id="a\nb"), "/id"),
         ("/tables", table(neighbours=["nowhere"]), "/neighbours/0"),
         ("/tables", row(number="100d1000*100000"), "/entries/0/number"),
+        (
+            "/dungeons",
+            {"name": "D", "rooms": [{"key": 1, "monsters": [{"name": "Rats", "count": 0}]}]},
+            "/rooms/0/monsters/0/count",
+        ),
         ("/tables", row(role="boss"), "/entries/0/role"),
         ("/tables", row(role="vacant"), "/entries/0/role"),
         ("/tables", row(name=None, role="prey"), "/entries/0/name"),

@@ -306,3 +306,28 @@ def test_a_visit_blames_the_monsters_that_a_search_of_the_whole_map_does(admin, 
     for expected in chance.sample(batch[1:], 6):
         visit = referee.post("/visits", {"room": expected["room"], "roll": 90}, dry_run="true")
         assert visit["rival_check"]["cause"] == expected["cause"]
+
+
+def test_a_room_in_the_book_remembers_what_rivals_did_to_its_monsters(referee):
+    referee.post("/dungeons", {"name": "Barrow", "trips": 14})
+    referee.post("/rival-checks", {"rolls": {"1": 90, "2": 80}})
+    assert "less any monsters and their treasure" in referee.post("/visits", {"room": "1"})["summary"]
+    assert "less half of any monsters" in referee.post("/visits", {"room": "2"})["summary"]
+    referee.post("/clearings", {"rooms": ["1"]})
+    assert room(referee, 1)["book_monsters"] is None
+
+
+def test_a_singular_creature_keyed_on_another_level_does_not_restock(referee):
+    for name in ("Dragon", "Rats"):
+        entries = [{"low": 1, "name": name, "singular": name == "Dragon"}]
+        referee.post("/tables", {"name": name, "dice": "1d1", "entries": entries})
+    rooms = [{"key": "1", "explored": True}, {"key": "2", "table": "rats", "monsters": [{"name": "Dragon"}]}]
+    referee.post("/dungeons", {"name": "Barrow", "table": "dragon", "trips": 1, "rooms": rooms})
+    assert referee.post("/visits", {"room": 1, "roll": 1})["room"]["monsters"][0]["name"] == "Unknown monster"
+
+
+def test_a_visit_that_restocks_tells_of_what_was_already_there(barrow):
+    barrow.patch("/dungeons/barrow/rooms/1", {"name": "Vault", "treasure": [{"description": "900 gp"}]})
+    summary = barrow.post("/visits", {"room": "1", "roll": 1, "force": True})["summary"]
+    assert summary.startswith("Room 1, Vault (restock roll 1")
+    assert summary.endswith("Still here is 900 gp.")

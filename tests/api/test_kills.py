@@ -275,3 +275,98 @@ def test_an_encounter_counts_companions_and_can_meet_rivals(referee):
 def test_a_candidate_is_used_up_when_the_referee_names_it_too(greenwood):
     greenwood.post("/kills", WOLVES | {"roll": 1, "replacement": {"name": "mountain lion"}})
     assert greenwood.get("/tables/greenwood")["candidates"] == []
+
+
+def with_room(referee, *monsters):
+    room = {"key": "1", "monsters": [{"name": name, "count": count} for count, name in monsters]}
+    referee.post("/dungeons", {"name": "Barrow", "table": "greenwood", "rooms": [room]})
+
+
+@pytest.mark.parametrize(
+    ("reported", "left"),
+    [
+        ("Elder Goblin", ["Goblins", "Wolf"]),
+        ("Goblin 2", ["Elder Goblin", "Wolf"]),
+        ("Gray Wolves", ["Goblins", "Elder Goblin"]),
+    ],
+)
+@pytest.mark.parametrize("listed", ["Elder Goblin", "Goblins", "Feral Hogs"])
+def test_a_leader_and_his_followers_die_separately(greenwood, reported, left, listed):
+    edit(greenwood, 4, name=listed)
+    with_room(greenwood, (6, "Goblins"), (1, "Elder Goblin"), (2, "Wolf"))
+    greenwood.post("/kills", {"creature": reported, "room": "1", "roll": 12})
+    assert [group["name"] for group in greenwood.get("/dungeons/barrow/rooms/1")["monsters"]] == left
+
+
+def test_the_survivors_of_an_extinct_species_are_not_its_successors(greenwood):
+    edit(greenwood, 4, name="Goblins")
+    with_room(greenwood, (3, "Goblins"))
+    greenwood.post("/kills", {"creature": "Goblins", "roll": 1, "replacement": {"name": "Cave Goblins"}})
+    kill = greenwood.post("/kills", {"creature": "Goblins", "room": "1", "roll": 1})
+    assert (kill["outcome"], kill["count"]) == ("unlisted", 3)
+    assert "Goblins had already died out" in kill["summary"]
+
+
+def test_several_trolls_are_not_the_one_ancient_troll(greenwood):
+    edit(greenwood, 12, name="Ancient Troll", number="1d4+1")
+    with_room(greenwood, (3, "Trolls"))
+    greenwood.patch("/dungeons/barrow", {"trips": 10})
+    greenwood.post("/rival-checks", {"rolls": {"1": 85}})
+    assert greenwood.post("/kills", {"creature": "Trolls", "room": "1"})["outcome"] == "unlisted"
+    assert greenwood.post("/encounters", {"roll": 12})["creatures"] == [{"name": "Ancient Troll", "count": 1}]
+    assert greenwood.post("/kills", {"creature": "Troll"})["outcome"] == "eliminated"
+
+
+def test_both_rows_of_a_species_pass_on_its_niche_between_games(greenwood):
+    edit(greenwood, 3, name="White-tailed Deer")
+    greenwood.patch("", {"house_rules": {"reshuffle": "between_games"}})
+    for _ in range(2):
+        greenwood.post("/kills", {"creature": "Deer", "roll": 1})
+    newcomers = {one["newcomer"]["name"] for one in greenwood.post("/arrivals")["arrivals"]}
+    assert set(entry_of(greenwood, "Gray Wolves")["preys_on"]) == {*newcomers, "Mountain Elk", "Feral Hogs"}
+
+
+def test_vacancies_filled_together_find_each_other(referee):
+    entries = [{"low": 1, "name": "Rockfall"}, {"low": 2, "name": "Quorls", "role": "prey"}]
+    entries.append({"low": 3, "name": "Vrens", "role": "predator", "preys_on": ["Quorls"]})
+    referee.post("/tables", {"name": "Zed", "dice": "1d3", "entries": entries})
+    for creature in ("Vrens", "Quorls"):
+        referee.post("/kills", {"creature": creature, "roll": 1})
+    candidates = [{"name": "Mips", "role": "prey"}, {"name": "Grols", "role": "predator"}]
+    referee.put("/tables/zed", referee.get("/tables/zed") | {"candidates": candidates})
+    referee.post("/arrivals")
+    assert referee.get("/tables/zed")["entries"][2]["preys_on"] == ["Mips"]
+
+
+def test_a_species_that_gains_a_row_is_the_same_creature_on_both(greenwood):
+    greenwood.post("/kills", WOLVES | {"roll": 4, "replacement": {"name": "Mountain Elk"}})
+    first, second = greenwood.get("/tables/greenwood")["entries"][3:5]
+    assert (first["role"], first["preys_on"]) == (second["role"], second["preys_on"]) == ("prey", [])
+
+
+def test_a_row_that_was_read_can_be_sent_as_a_replacement(greenwood):
+    row = {
+        field: value
+        for field, value in entry_of(greenwood, "Owlbear").items()
+        if field not in ("low", "high")
+    }
+    kill = greenwood.post("/kills", WOLVES | {"roll": 4, "replacement": row | {"name": "Hawkbear"}})
+    assert kill["newcomer"]["name"] == "Hawkbear"
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("Riesenratten", "3 Riesenratten "),
+        ("Men, Bandits", "3 Bandits "),
+        ("Brinehound", "3 Brinehounds "),
+        ("Raven", "3 Ravens "),
+    ],
+)
+def test_names_are_not_mangled_in_the_plural(greenwood, name, told):
+    assert greenwood.post("/kills", {"creature": name, "count": 3})["summary"].startswith(told)
+
+
+def test_a_named_monster_has_no_article(greenwood):
+    edit(greenwood, 12, name="Smaug")
+    assert greenwood.post("/kills", {"creature": "smaug"})["summary"].startswith("Smaug is dead")

@@ -143,3 +143,16 @@ def test_only_the_newest_two_hundred_can_be_undone(greenwood):
     greenwood.post("/rivals")
     assert "too old" in greenwood.refused(409, "POST", "/undo", {"event": 2})["detail"]
     assert len(greenwood.items("/tables/greenwood/history")) == 2
+
+
+def test_a_meeting_on_the_road_neither_blocks_an_undo_nor_is_lost_to_it(admin):
+    referee = new_world(admin)
+    referee.post("/tables", {"name": "Road", "dice": "1d1", "entries": [{"low": 1, "name": "NPC party"}]})
+    for _ in range(3):
+        referee.post("/rivals")
+    checks = referee.post("/rival-checks", {"rolls": dict.fromkeys("135", 55)})
+    for _ in range(6):
+        referee.post("/encounters", {"table": "road"})
+    assert referee.post("/undo")["undone"] == checks["event"]
+    roster = referee.items("/rivals")
+    assert (sum(len(one["meetings"]) for one in roster), sum(one["losses"] for one in roster)) == (6, 0)

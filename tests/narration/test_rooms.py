@@ -15,6 +15,7 @@ LANTERN = Party(
 WOLVES = (Group("Gray Wolves", 3),)
 BARE = Room(key="14", name="Crypt", dungeon="barrow", position=0)
 CRYPT, IN_BOOK = replace(BARE, monsters=WOLVES), replace(BARE, in_book=True)
+THIRD = Room(key="3", dungeon="barrow", position=3)
 
 
 def told(result, room=CRYPT, **details):
@@ -24,7 +25,7 @@ def told(result, room=CRYPT, **details):
 
 def test_a_restock_tells_the_roll_who_came_their_defences_and_their_treasure():
     found = Restock("3", 2, "monster_and_treasure", WOLVES, (Treasure("300 sp"),), None, ("hostile",))
-    assert restocked(found) == (
+    assert restocked(found, THIRD) == (
         "Room 3 (restock roll 2: a monster and treasure). 3 Gray Wolves have moved in. "
         "The Gray Wolves attack adventurers on sight. The treasure is 300 sp."
     )
@@ -32,21 +33,21 @@ def test_a_restock_tells_the_roll_who_came_their_defences_and_their_treasure():
 
 def test_a_lone_monster_is_spoken_of_in_the_singular():
     found = Restock("3", 1, "monster", (Group("Owlbears", 1),), (), None, ("hunting",))
-    assert restocked(found).endswith("An Owlbear has moved in. The Owlbear is hunting the party.")
+    assert restocked(found, THIRD).endswith("An Owlbear has moved in. The Owlbear is hunting the party.")
 
 
 def test_an_unknown_monster_is_left_to_the_referee():
-    assert "yours to name" in restocked(Restock("3", 1, "monster", (UNKNOWN_MONSTER,), (), None, ()))
+    assert "yours to name" in restocked(Restock("3", 1, "monster", (UNKNOWN_MONSTER,), (), None, ()), THIRD)
 
 
 def test_concealed_treasure_takes_a_search_and_is_not_promised_twice():
     found = Restock("3", 5, "concealed_treasure", (), (Treasure("a ring", concealed=True),), None, ())
-    assert restocked(found).endswith("Nothing has moved in. A search turns up a ring.")
-    assert restocked(replace(found, treasure=())).endswith("was here already is all there is.")
+    assert restocked(found, THIRD).endswith("Nothing has moved in. A search turns up a ring.")
+    assert restocked(replace(found, treasure=()), THIRD).endswith("was here already is all there is.")
 
 
 def test_a_house_bands_note_is_passed_on():
-    assert restocked(Restock("3", 4, "empty", (), (), "trap", ())).endswith("House table: trap.")
+    assert restocked(Restock("3", 4, "empty", (), (), "trap", ()), THIRD).endswith("House table: trap.")
 
 
 def test_a_rival_check_shows_its_sum_and_the_band_that_it_fell_in():

@@ -15,7 +15,8 @@ from biggerfish.rules.cup import Cup
     {
         "d6": "1d6", "2D6": "2d6", "2W4": "2d4", "d%": "1d100", "1d00": "1d100", "D66": "d66", "2d66": "2d66",
         "1d6 − 1": "1d6-1", "1d6x10": "1d6*10", "1d6 × 10": "1d6*10", "10*d6": "1d6*10", "d4+d6": "1d4+1d6",
-        "2d12kl1": "2d12kl1", "4d6k3": "4d6kh3", "2d20KH": "2d20kh1", "2d6kl2": "2d6", "7": "7", "2–8": "2-8",
+        "2d12kl1": "2d12kl1", "4d6k3": "4d6kh3", "2d20KH": "2d20kh1", "2d6kl2": "2d6", "7": "7", "2*5-3": "7",
+        "2–8": "2-8",
     }.items(),
 )  # fmt: skip
 def test_dice_are_written_back_in_one_spelling(written, spelled):

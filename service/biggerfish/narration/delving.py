@@ -2,17 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 
-from biggerfish.narration.english import counted, listed, measures, met, paragraph, the, treasure
-from biggerfish.narration.rooms import described
-from biggerfish.rules import names
+from biggerfish.narration.english import (
+    counted,
+    listed,
+    measures,
+    met,
+    paragraph,
+    plural,
+    the,
+    the_only,
+    treasure,
+)
+from biggerfish.narration.rooms import described, title
 from biggerfish.rules.delving import Fight
-from biggerfish.rules.dungeons import Due, Dungeon, Room
+from biggerfish.rules.dungeons import Due, Dungeon, Room, Treasure
 from biggerfish.rules.parties import Party
 from biggerfish.rules.restocking import Restock
 from biggerfish.rules.rival_checks import RivalCheck
 from biggerfish.rules.tables import Entry
 
 ROLLS: dict[Due, str] = {"restock": "restock roll", "rival_check": "rival check"}
+_TOLLS = {
+    None: "",
+    "halved": ", less half of any monsters",
+    "slain": ", less any monsters and their treasure, which rivals have seen to",
+}
 _MOST_TOLD = 10
 
 
@@ -37,22 +51,20 @@ def visit(
     wary: Sequence[Entry],
 ) -> str:
     """`party` is the rivals who are in the room, and `wary` those of its monsters that have defences."""
-    title = f"Room {room.key}, {room.name}" if room.name else f"Room {room.key}"
-    told = [rolled.summary if rolled else f"{title} (no roll is due)"]
-    if not isinstance(rolled, Restock):
-        presence = dungeon.rivals_in(room)
-        if presence and party and not rolled:
+    told = [rolled.summary if rolled else f"{title(room)} (no roll is due)"]
+    if not rolled:
+        if party and (presence := dungeon.rivals_in(room)):
             told.append(
                 f"rivals are here{', in the middle of a fight' * presence.in_combat}: {described(party)}"
             )
-        if not rolled:
-            told += [sign.text for sign in room.signs[-2:]]
+        told += [sign.text for sign in room.signs[-2:]]
+    if isinstance(rolled, Restock):
+        told += _treasure([item for item in room.treasure if item not in rolled.treasure], "still here is")
+    else:
         if room.monsters and not (rolled and (rolled.slain or rolled.in_combat)):
             told.append(f"the room holds {met(room.monsters)}")
-        told += _contents(room, wary)
-        if len(told) == 1 and not rolled:
-            told.append("it holds no monsters")
-    return paragraph(told)
+        told += [*_occupants(room, wary), *_treasure(room.treasure, "its treasure is")]
+    return paragraph(told if rolled or len(told) > 1 else [*told, "it holds no monsters"])
 
 
 def aftermath(fight: Fight) -> Iterator[str]:
@@ -82,20 +94,22 @@ def clearing(dungeon: Dungeon, fights: Sequence[Fight], earlier: bool, singular:
             told.append(f"this trip's {roll} was skipped in {room_list(skipped)}")
     if earlier and dungeon.trips:
         told.append(f"{'it is' if len(keys) == 1 else 'they are'} due a restock roll when next entered")
-    for name in dict.fromkeys(names.singular(creature.name) for creature in singular):
+    for name in dict.fromkeys(the_only(creature.name) for creature in singular):
         told.append(
-            f"{the(name)} was the only one of its kind: if it died, report the kill so that its table knows"
+            f"{name} was the only one of its kind: if it died, report the kill so that its table knows"
         )
     return paragraph(told)
 
 
-def _contents(room: Room, wary: Sequence[Entry]) -> Iterator[str]:
+def _occupants(room: Room, wary: Sequence[Entry]) -> Iterator[str]:
     if room.in_book:
-        yield "see the book for what it holds"
+        yield f"see the book for what it holds{_TOLLS[room.book_monsters]}"
     for creature in wary:
-        name = names.singular(creature.name) if creature.singular else names.plural(creature.name)
-        yield f"{the(name)} {measures(creature.defenses, singular=creature.singular)}"
-    if room.open_treasure:
-        yield f"its treasure is {treasure(room.open_treasure)}"
-    if room.concealed_treasure:
-        yield f"a search turns up {treasure(room.concealed_treasure)}"
+        who = the_only(creature.name) if creature.singular else the(plural(creature.name))
+        yield f"{who} {measures(creature.defenses, singular=creature.singular)}"
+
+
+def _treasure(items: Sequence[Treasure], lead_in: str) -> Iterator[str]:
+    for concealed, opening in ((False, lead_in), (True, "a search turns up")):
+        if found := [item for item in items if item.concealed == concealed]:
+            yield f"{opening} {treasure(found)}"

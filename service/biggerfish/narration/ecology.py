@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from biggerfish.narration.english import counted, listed, measures, paragraph, some, the
+from biggerfish.narration.delving import room_list
+from biggerfish.narration.english import counted, listed, measures, paragraph, plural, some, the, the_only
 from biggerfish.rules import matching, names
 from biggerfish.rules.coverage import span
 from biggerfish.rules.extinction import Check
@@ -19,7 +20,7 @@ _MOST_TOLD = 6
 def check(table: Table, check: Check, count: int | None) -> Iterator[str]:
     """`count` is None when the dead have been mentioned already."""
     victim = check.victim
-    species = names.plural(victim.name)
+    species = plural(victim.name)
     if check.fate == "eliminated":
         yield _death(table, check, count)
         if check.arrival:
@@ -41,8 +42,7 @@ def survivors(kill: Kill, dungeon_names: Mapping[str, str]) -> Iterator[str]:
     told, total = kill.survivors[:_MOST_TOLD], sum(group.count for group in kill.survivors)
     places = []
     for dungeon, groups in groupby(told, key=lambda group: group.dungeon):
-        keys = [group.room for group in groups]
-        places.append(f"{'room' if len(keys) == 1 else 'rooms'} {listed(keys)} of {dungeon_names[dungeon]}")
+        places.append(f"{room_list([group.room for group in groups])} of {dungeon_names[dungeon]}")
     if untold := len(kill.survivors) - len(told):
         places.append(counted(untold, "other rooms"))
     yield f"in {listed(places)}, {counted(total, kill.creature)} {'lives' if total == 1 else 'live'} on"
@@ -50,7 +50,7 @@ def survivors(kill: Kill, dungeon_names: Mapping[str, str]) -> Iterator[str]:
 
 def unchecked(table: Table | None, kill: Kill) -> str:
     creature = names.without_token_suffix(kill.creature) if kill.outcome == "unlisted" else kill.creature
-    dead, species = counted(kill.count, creature), names.plural(creature)
+    dead, species = counted(kill.count, creature), plural(creature)
     if kill.outcome == "already_checked":
         return f"{dead} slain. This fight has already had its one roll for {species}."
     if table is None:
@@ -82,21 +82,21 @@ def second_thoughts(table: Table, arrival: Arrival) -> str:
 def _death(table: Table, check: Check, count: int | None) -> str:
     victim = check.victim
     if victim.singular:
-        return f"{the(names.singular(victim.name))} is dead, and it was the only one in {table.name}"
+        return f"{the_only(victim.name)} is dead, and it was the only one in {table.name}"
     if not check.last_of_kind:
-        scarcer = f"{names.plural(victim.name)} grow scarce in {table.name}"
+        scarcer = f"{plural(victim.name)} grow scarce in {table.name}"
         return f"{scarcer}, and lose their row at {span(victim.low, victim.high)} ({_roll(check)})"
     if count == 1:
         return f"that was the last {names.singular(victim.name)} in {table.name} ({_roll(check)})"
-    return f"those were the last {names.plural(victim.name)} in {table.name} ({_roll(check)})"
+    return f"those were the last {plural(victim.name)} in {table.name} ({_roll(check)})"
 
 
 def _defences(table: Table, check: Check) -> Iterator[str]:
     victim = check.victim
     if victim.singular:
-        yield f"{the(names.singular(victim.name))} is protected, so {table.name} has not seen the last of it"
+        yield f"{the_only(victim.name)} is protected, so {table.name} has not seen the last of it"
     else:
-        yield f"{the(names.plural(victim.name))} of {table.name} feel their numbers falling ({_roll(check)})"
+        yield f"{the(plural(victim.name))} of {table.name} feel their numbers falling ({_roll(check)})"
     they = "it" if victim.singular else "they"
     if check.defense:
         yield f"{they} now {measures([check.defense], singular=victim.singular)}"
@@ -125,7 +125,7 @@ def _arrival(arrival: Arrival) -> Iterator[str]:
     if arrival.singular:
         yield f"there is always a bigger fish: {some(newcomer.name)} takes its place at {newcomer.low}"
     else:
-        yield f"{names.plural(newcomer.name)} arrive{origin} to fill the gap at {newcomer.low}"
+        yield f"{plural(newcomer.name)} arrive{origin} to fill the gap at {newcomer.low}"
 
 
 def _moves(moves: Sequence[Move]) -> Iterator[str]:
@@ -138,5 +138,5 @@ def _moves(moves: Sequence[Move]) -> Iterator[str]:
 
 
 def _move(move: Move) -> str:
-    who = f"{the(names.singular(move.name))} moves" if move.alone else f"{the(names.plural(move.name))} move"
+    who = f"{the(names.singular(move.name))} moves" if move.alone else f"{the(plural(move.name))} move"
     return f"{who} from {move.start} to {move.end}"

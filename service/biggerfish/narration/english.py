@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from biggerfish.rules import names
+from biggerfish.rules import bestiary, names
 from biggerfish.rules.dungeons import Group, Treasure
 
 # The article follows the sound: an hourglass, an Umber Toad and an Unknown monster, but a Unicorn.
@@ -25,7 +25,18 @@ def counted(count: int, name: str) -> str:
 
 def uncounted(count: int, name: str) -> str:
     """The name as it goes with that count."""
-    return names.singular(name) if count == 1 else names.plural(name)
+    return names.singular(name) if count == 1 else plural(name)
+
+
+def plural(name: str) -> str:
+    """An unknown name that ends as plurals do in other languages is left as the referee wrote it."""
+    as_written = name.endswith(("s", "en", "i")) and not bestiary.resembling(name)
+    return name if as_written else names.plural(name)
+
+
+def the_only(name: str) -> str:
+    """Such as "the Unicorn". A singular creature that the bestiary does not know is called by its name."""
+    return the(names.singular(name)) if bestiary.resembling(name) or _OWN_ARTICLE.match(name) else name
 
 
 def some(name: str) -> str:

@@ -32,15 +32,18 @@ _ATTITUDES: dict[Attitude, str] = {
 }
 
 
-def restocked(result: Restock) -> str:
-    opening = f"Room {result.room} (restock roll {result.roll}: {_RESTOCKS[result.result]})"
+def title(room: Room) -> str:
+    return f"Room {room.key}, {room.name}" if room.name else f"Room {room.key}"
+
+
+def restocked(result: Restock, room: Room) -> str:
+    opening = f"{title(room)} (restock roll {result.roll}: {_RESTOCKS[result.result]})"
     return english.paragraph([opening, *_arrivals(result)])
 
 
 def checked(result: RivalCheck, room_before: Room, party: Party | None) -> str:
-    room = f"Room {result.room}, {room_before.name}" if room_before.name else f"Room {result.room}"
     roll = f"{result.roll} + {result.modifier} = {result.total}" if result.modifier else result.total
-    opening = f"{room} (rival check {roll}: {_RIVAL_CHECKS[result.result]})"
+    opening = f"{title(room_before)} (rival check {roll}: {_RIVAL_CHECKS[result.result]})"
     return english.paragraph(
         [opening, *(_rivals_work(result, room_before, party) if party else ["no rivals came"])]
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from biggerfish.errors import Invalid, blaming
 from biggerfish.narration import ecology as tell
 from biggerfish.play.world import Played, World
-from biggerfish.rules import dice, extinction, matching, names, newcomers
+from biggerfish.rules import dice, extinction, matching, newcomers
 from biggerfish.rules.cup import Cup
 from biggerfish.rules.extinction import Check
 from biggerfish.rules.newcomers import Arrival, Newcomer
@@ -25,14 +25,6 @@ class Arrivals:
     @property
     def newcomer(self) -> Newcomer | None:
         return self.arrivals[-1].newcomer if self.arrivals else None
-
-
-def identify(table: Table, name: str) -> Entry | None:
-    """The creature that this name means, on its highest row."""
-    if exact := table.creatures.get(names.key(name)):
-        return exact
-    spelled = matching.match(name, table.namesakes(name))
-    return table.creatures[names.key(spelled)] if spelled else None
 
 
 def check_extinction(
@@ -73,15 +65,12 @@ def arrive(
     if instead_of:
         return _second_thoughts(world, region, instead_of, at, newcomer)
     if at is None and newcomer is None:
-        stood_empty = [
-            entry for entry in region.entries if entry.role == "vacant" and entry not in region.waiting
-        ]
-        arrivals = [
-            _settle(world, world.table(region.id), vacancy, None, world.cup) for vacancy in stood_empty
-        ]
+        waiting = {vacancy.low for vacancy in region.waiting}
+        stood_empty = [one.low for one in region.entries if one.role == "vacant" and one.low not in waiting]
+        arrivals = [_settle_at(world, region.id, low, None) for low in stood_empty]
         arrivals += reshuffle_waiting(world, region.id)
     else:
-        arrivals = [_settle(world, region, _vacancy(region, at), newcomer, world.cup)]
+        arrivals = [_settle_at(world, region.id, at, newcomer)]
     return Played(Arrivals(region.id, arrivals), tell.arrivals(region, arrivals))
 
 
@@ -100,6 +89,11 @@ def _settle(world: World, table: Table, vacancy: Entry, newcomer: Draft | None, 
     return arrival
 
 
+def _settle_at(world: World, table_id: str, at: int | None, newcomer: Draft | None) -> Arrival:
+    table = world.table(table_id)
+    return _settle(world, table, _vacancy(table, at), newcomer, world.cup)
+
+
 def _vacancy(table: Table, at: int | None) -> Entry:
     vacancies = [entry for entry in table.entries if entry.role == "vacant"]
     wanted = vacancies if at is None else [entry for entry in vacancies if entry.low <= at <= entry.high]
@@ -115,7 +109,7 @@ def _second_thoughts(
     world: World, table: Table, instead_of: str, at: int | None, newcomer: Draft | None
 ) -> Played[Arrivals]:
     """A creature gives its row to another. It has not died out, and nobody moves."""
-    leaving = identify(table, instead_of)
+    leaving = matching.identify(table, instead_of)
     if leaving and at is not None and (row := table.at(at)) and row.species == leaving.species:
         leaving = row
     if leaving is None:

@@ -35,7 +35,7 @@ def meet(
         roll = dice.parse(region.dice).roll_unless(roll, world.cup)
     entry = region.at(roll)
     assert entry, "a table covers every result of its dice"
-    kinds = (Companion(entry.name, entry.number or "1"), *entry.companions) if entry.alive else ()
+    kinds = (Companion(entry.name, entry.appearing()), *entry.companions) if entry.alive else ()
     creatures = tuple(Group(kind.name, dice.parse(kind.number).number_appearing(world.cup)) for kind in kinds)
     party = world.cup.pick(rivals.active(world)) if entry.role == "rivals" else None
     if party:

@@ -1,6 +1,7 @@
 """The party has killed something."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from biggerfish.narration import delving as tell_room
@@ -48,10 +49,10 @@ def kill(world: World, report: Report) -> Played[Kill]:
     table, place = rooms.whereabouts(world, report.table, report.dungeon, report.room)
     topic = f"fight:{report.encounter}" if report.encounter else None
     checked = _checked_in_this_fight(world, topic, table, report.creature) if topic and table else None
-    victim = ecology.identify(table, report.creature) if table and not checked else None
+    victim = _victim(table, report, place) if table and not checked else None
     name = checked.creature if checked else victim.name if victim else report.creature
     aliases = checked.aliases if checked else table.aliases[name] if table and victim else ()
-    fight = _fight(world, place, report, table, name, aliases) if place else None
+    fight = _fight(world, place, report, table, (report.creature, name, *aliases)) if place else None
     record = Kill(
         table=table.id if table else None,
         creature=name,
@@ -100,17 +101,22 @@ def _checked_in_this_fight(world: World, topic: str, table: Table, reported: str
     return rolled.get(matching.match(reported, others | known) or "")
 
 
+def _victim(table: Table, report: Report, place: rooms.Place | None) -> Entry | None:
+    """The room can show that a name is not the listed creature's: Goblins with an Elder Goblin beside them."""
+    if not (monsters := place.room.monsters if place else ()):
+        return matching.identify(table, report.creature, report.count or 1)
+    meant = matching.victims(monsters, [report.creature], None)
+    count = max(report.count or 1, sum(group.count for group in monsters if group.name in meant))
+    victim = matching.identify(table, report.creature, count)
+    bystanders = {names.key(group.name) for group in monsters if group.name not in meant}
+    return None if victim and any(meant) and victim.species in bystanders else victim
+
+
 def _fight(
-    world: World, place: rooms.Place, report: Report, table: Table | None, name: str, aliases: tuple[str, ...]
+    world: World, place: rooms.Place, report: Report, table: Table | None, called: Sequence[str]
 ) -> Fight:
-    present = dict.fromkeys((group.name for group in place.room.monsters), ())
-    meant = {
-        one
-        for one in present
-        if matching.match(one, (table.namesakes(one) if table else {}) | {name: aliases}) == name
-    }
-    victims = meant or {matching.match(report.creature, present) or ""}
-    fight = delving.fight(place.room, place.dungeon, victims.__contains__, report.count, report.looted)
+    victims = matching.victims(place.room.monsters, called, table)
+    fight = delving.fight(place.room, place.dungeon, victims, report.count, report.looted)
     world.write_if_changed(place.stored, fight.room)
     return fight
 

@@ -8,7 +8,7 @@ from biggerfish.narration import rooms as tell
 from biggerfish.narration.english import paragraph
 from biggerfish.play import dungeons, ecology, lairs, rivals
 from biggerfish.play.world import World
-from biggerfish.rules import restocking, rival_checks
+from biggerfish.rules import matching, restocking, rival_checks
 from biggerfish.rules.cup import Cup
 from biggerfish.rules.dungeons import Dungeon, Room
 from biggerfish.rules.lairs import Lairs, Spot
@@ -32,7 +32,9 @@ class Roller:
         bands = self._world.campaign.house_rules.restock_table
         stock = self._stock(self._dungeon.table_of(room))
         after, result = restocking.restock(room, bands, stock, self._cup(room), roll)
-        return replace(after, settled=self._dungeon.trips), replace(result, summary=tell.restocked(result))
+        return replace(after, settled=self._dungeon.trips), replace(
+            result, summary=tell.restocked(result, room)
+        )
 
     def foresee_rivals(self, room: Room, roll: int | None = None) -> tuple[Room, RivalCheck, Party | None]:
         """The check alone, with nothing done to the party or the table."""
@@ -61,7 +63,11 @@ class Roller:
         world, table_id = self._world, self._dungeon.table_of(room)
         if not (table_id and result.slain):
             return []
-        named = filter(None, (ecology.identify(world.table(table_id), group.name) for group in result.slain))
+        slain = {group.name for group in result.slain}
+        attacked = (group for group in room.monsters if group.name in slain)
+        named = filter(
+            None, (matching.identify(world.table(table_id), one.name, one.count) for one in attacked)
+        )
         told: list[str] = []
         for species in dict.fromkeys(creature.species for creature in named):
             table = world.table(table_id)
@@ -82,7 +88,7 @@ class Roller:
     def _stock(self, table_id: str | None) -> Stock:
         if table_id not in self._stocks:
             table = self._world.rely_on(self._world.table(table_id)) if table_id else None
-            housing = lairs.housing(self._world, table, table.singular) if table else ()
+            housing = lairs.housing(self._world, table, table.singular, self._dungeon.id) if table else ()
             self._stocks[table_id] = Stock(table, housed={creature.species for *_, creature in housing})
         return self._stocks[table_id]
 

@@ -37,7 +37,7 @@ def position(world: World, index: int = 0) -> int:
 
 
 def stored(world: World, dungeon: Dungeon, key: str) -> Place:
-    for room in world.shelf.named_rooms(dungeon.id, [room_id(key)]):
+    if room := world.shelf.room(dungeon.id, key):
         return Place(dungeon, room, room)
     raise _no_such_room(dungeon, key)
 
@@ -76,9 +76,8 @@ def whereabouts(
     place = find(world, dungeon, key) if key else None
     table_id = table_id or (dungeon.table_of(place.room) if place else dungeon.table)
     if not (table_id or place) and (last_seen := party_room(world, dungeon)):
-        table_id = next(
-            map(dungeon.table_of, world.shelf.named_rooms(dungeon.id, [room_id(last_seen)])), None
-        )
+        room = world.shelf.room(dungeon.id, last_seen)
+        table_id = dungeon.table_of(room) if room else None
     return world.table_in_play(table_id) if table_id else None, place
 
 
@@ -96,7 +95,7 @@ def party_room(world: World, dungeon: Dungeon) -> str | None:
 
 def put(world: World, dungeon_id: str, key: str, written: dict[str, Any]) -> Played[Place]:
     dungeon = world.dungeon(dungeon_id)
-    previous = next(iter(world.shelf.named_rooms(dungeon.id, [room_id(key)])), None)
+    previous = world.shelf.room(dungeon.id, key)
     draft = delving.draft({"key": previous.key if previous else key, **written})
     room = delving.furnish(
         draft, dungeon, previous.position if previous else position(world), world.cup, previous

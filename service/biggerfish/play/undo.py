@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import reduce
 
 from biggerfish import limits
 from biggerfish.errors import Conflict, Invalid
 from biggerfish.narration.english import listed
 from biggerfish.play.world import Played, World
+from biggerfish.rules.parties import Party
 from biggerfish.store import documents, earlier
 from biggerfish.store.documents import Ref, Thing
 from biggerfish.store.earlier import Turn
@@ -29,7 +31,7 @@ def undo(world: World, event: int | None = None) -> Played[Undo]:
     before = earlier.before(world.sql, world.key, turn)
     for ref, current in _as_they_stand(world, before).items():
         if restored := before[ref]:
-            world.write(current, restored)
+            world.write(current, _with_later_meetings(restored, current, target.event))
         elif current:
             world.remove(current)
     tables = sorted(ref.id for ref in before if ref.kind == "table")
@@ -46,7 +48,7 @@ def _target(world: World, event: int | None) -> tuple[Turn, int]:
     if target.undone:
         raise Conflict(f"Event {event} has already been undone.")
     if target.turn is None:
-        why = {"undo": "is itself an undo", "encounter": "is an encounter roll, which changed nothing"}
+        why = {"undo": "is itself an undo", "encounter": "is only an encounter roll"}
         reason = why.get(target.kind, "happened before this campaign was restored from a backup")
         raise Conflict(f"Event {event} cannot be undone: it {reason}.")
     if world.moment.turns - target.turn >= limits.UNDOABLE_EVENTS:
@@ -60,6 +62,14 @@ def _builds_on(later: Turn, target: Turn) -> bool:
         or later.needs & target.footprint.made
         or later.footprint.removed & target.needs
     )
+
+
+def _with_later_meetings(restored: Thing, current: Thing | None, event: int) -> Thing:
+    """Encounter rolls do not stand in an undo's way, so the meetings that they recorded must outlast it."""
+    if isinstance(restored, Party) and isinstance(current, Party):
+        later = [one for one in current.meetings if one.event > event and one not in restored.meetings]
+        return reduce(Party.met, (meeting for meeting in later if meeting.table), restored)
+    return restored
 
 
 def _blocked(target: Turn, later: list[Turn]) -> str:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from biggerfish.errors import blaming
 from biggerfish.narration import delving as tell
-from biggerfish.play import ecology, rooms
+from biggerfish.play import rooms
 from biggerfish.play.rolling import Roller
 from biggerfish.play.rooms import Place
 from biggerfish.play.world import Played, World
-from biggerfish.rules import delving
+from biggerfish.rules import delving, matching
 from biggerfish.rules.delving import Fight
 from biggerfish.rules.dungeons import Dungeon, Room, Treasure
 from biggerfish.rules.parties import Meeting, Party
@@ -83,5 +83,5 @@ def _listed(world: World, dungeon: Dungeon, room: Room) -> list[Entry]:
     """The room's monsters that are on its table."""
     if not (room.monsters and (table_id := dungeon.table_of(room))):
         return []
-    found = (ecology.identify(world.table(table_id), group.name) for group in room.monsters)
+    found = (matching.identify(world.table(table_id), group.name, group.count) for group in room.monsters)
     return list(dict.fromkeys(filter(None, found)))

@@ -82,8 +82,7 @@ def _attempt(sql: Sql, moment: Moment, write: Write) -> Answer:
     answer = write.act(world)
     growth.check(world, answer.data)
     if not write.dry_run:
-        # An encounter roll has something to take back only when it met a rival party.
-        undoable = write.kind not in _PASSED_OVER_BY_UNDO or (bool(world.changes) and not answer.undoes)
+        undoable = write.kind not in _PASSED_OVER_BY_UNDO
         journal.append(
             sql,
             moment,

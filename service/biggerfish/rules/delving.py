@@ -1,6 +1,6 @@
 """What the party does to a room."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -52,13 +52,11 @@ def enter(room: Room, dungeon: Dungeon) -> Room:
     return replace(room, explored=True, settled=dungeon.trips)
 
 
-def fight(
-    room: Room, dungeon: Dungeon, is_victim: Callable[[str], bool], count: int | None, loot: bool
-) -> Fight:
+def fight(room: Room, dungeon: Dungeon, victims: Container[str], count: int | None, loot: bool) -> Fight:
     """Take out `count` of the victims, or all of them. The open treasure goes with the last monster."""
     slain, left = [], []
     for group in room.monsters:
-        dead = 0 if not is_victim(group.name) else group.count if count is None else min(count, group.count)
+        dead = 0 if group.name not in victims else group.count if count is None else min(count, group.count)
         if count is not None:
             count -= dead
         if dead:
@@ -79,6 +77,7 @@ def clear(room: Room, dungeon: Dungeon, earlier: bool) -> Fight:
         explored=True,
         monsters=(),
         in_book=False,
+        book_monsters=None,
         treasure=room.concealed_treasure,
         settled=0 if earlier else dungeon.trips,
     )

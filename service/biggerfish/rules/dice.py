@@ -159,6 +159,9 @@ def parse(text: str) -> Dice:
     if sum(term.dice.count for term in terms) > limits.DICE:
         raise Invalid(f"At most {limits.DICE} dice are rolled at once.")
     dice = Dice(tuple(terms))
+    if not any(term.dice.count for term in terms) and len(terms) > 1:
+        # Written back as it stands, "2*5-3" would read as the range 10-3.
+        return parse(str(max(0, dice.highest)))
     if len(str(dice)) > limits.NAME:
         raise Invalid(f"Dice are written in at most {limits.NAME} characters.")
     return dice

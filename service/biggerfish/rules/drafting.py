@@ -26,9 +26,7 @@ def finish(draft: DraftTable, table_id: str, event: int, previous: Table | None 
         # A preview, or another table, sent back as a new one: see what inference makes of it again.
         unsaid = replace(_unsaid(draft), entries=tuple(map(_unsaid, draft.entries)))
         table = _with_guesses_kept(table, _inferred(unsaid, table_id, event))
-    return replace(
-        table, extinct=tuple(name for name in table.extinct if names.key(name) not in table.creatures)
-    )
+    return table.reconciled()
 
 
 def merged(previous: Table, draft: DraftTable) -> DraftTable:
@@ -87,11 +85,13 @@ def _respelled(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
     spellings = {names.key(alias): entry.name for entry in living for alias in entry.aliases}
     spellings |= {entry.species: entry.name for entry in living}
 
-    def spelled(listed: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(spellings.get(names.key(name), name) for name in listed)
+    def spelled(owner: Entry, listed: tuple[str, ...]) -> tuple[str, ...]:
+        return names.others(owner.name, [spellings.get(names.key(name), name) for name in listed])
 
     return tuple(
-        replace(entry, preys_on=spelled(entry.preys_on), competes_with=spelled(entry.competes_with))
+        replace(
+            entry, preys_on=spelled(entry, entry.preys_on), competes_with=spelled(entry, entry.competes_with)
+        )
         for entry in entries
     )
 

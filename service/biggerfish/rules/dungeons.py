@@ -6,6 +6,7 @@ from typing import Literal
 
 State = Literal["unexplored", "occupied", "cleared"]
 Due = Literal["restock", "rival_check"]
+Toll = Literal["halved", "slain"]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Features:
     trap: str | None = None
     treasure: tuple[Treasure, ...] = ()
     signs: tuple[Sign, ...] = ()
+    book_monsters: Toll | None = None
+    """What rivals have done to the monsters that the printed key puts here."""
 
 
 @dataclass(frozen=True)

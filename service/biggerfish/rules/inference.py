@@ -123,12 +123,8 @@ def _number(name: str) -> str:
 def _with_lists(entry: Entry, said: _Said, web: FoodWeb) -> Entry:
     return replace(
         entry,
-        preys_on=_others(entry, web.preys_on(entry) if said.preys_on is None else said.preys_on),
-        competes_with=_others(
-            entry, web.competes_with(entry) if said.competes_with is None else said.competes_with
+        preys_on=names.others(entry.name, web.preys_on(entry) if said.preys_on is None else said.preys_on),
+        competes_with=names.others(
+            entry.name, web.competes_with(entry) if said.competes_with is None else said.competes_with
         ),
     )
-
-
-def _others(entry: Entry, listed: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name for name in listed if names.key(name) != entry.species)

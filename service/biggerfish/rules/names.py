@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from pluralizer import Pluralizer
+
+from biggerfish import limits
 
 _IRREGULAR = {
     "cyclops": "cyclopes", "djinni": "djinn", "efreeti": "efreet", "lich": "liches", "dwarf": "dwarves",
@@ -62,6 +64,13 @@ def head_noun(name: str) -> str:
     return key(without_token_suffix(name)).rpartition(" ")[2]
 
 
+def others(owner: str, listed: Iterable[str]) -> tuple[str, ...]:
+    """A creature's list as it is kept: each species once, and never its own."""
+    distinct = {key(name): name for name in listed}
+    distinct.pop(key(owner), None)
+    return tuple(distinct.values())[: limits.ITEMS]
+
+
 def without_token_suffix(name: str) -> str:
     """A virtual tabletop numbers its tokens: "Goblin 3", "Goblin (2)", "Goblin #2"."""
     return _TOKEN_SUFFIX.sub("", name.strip()).rstrip(" #") or name
@@ -93,7 +102,8 @@ def _inflected(name: str, inflect: Callable[[str], str]) -> str:
     # An index's "Rat, Giant" is spoken as "Giant Rat", but "Cat, Mountain Lion" and "Grom, the Red" are not.
     noun, _, kind = name.partition(", ")
     if kind.isalpha() and kind.istitle():
-        name = f"{kind} {noun}"
+        # "Men, Bandits" is a heading and then the name itself.
+        name = kind if _english.singular(kind) != kind else f"{kind} {noun}"
     qualifier = _QUALIFIER.search(name)
     cut = qualifier.start() if qualifier else len(name)
     return _LAST_WORD.sub(lambda word: inflect(word[0]), name[:cut]) + name[cut:]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Literal, TypeVar
 
-from biggerfish import limits
 from biggerfish.rules import bestiary, fits, inference, names
 from biggerfish.rules.cup import Cup
 from biggerfish.rules.reshuffle import Move, reshuffle
@@ -91,18 +90,27 @@ def _suits(candidate: Draft, niche: Niche) -> bool:
 
 
 def _move_in(table: Table, vacancy: Entry, niche: Niche, chosen: _Option) -> tuple[Table, Entry]:
-    draft = chosen.draft
+    draft = _as_its_kin(chosen.draft, table)
     newcomer = _occupant(table, vacancy, niche, draft)
     if chosen.source in ("neighbours", "bestiary"):
         newcomer = replace(newcomer, inferred=INFERABLE)
     table = table.with_entry(newcomer)
     if newcomer.alive:
         newcomer = _with_lists(table, newcomer, niche, draft)
-        former_remains = names.key(niche.former) in table.creatures
+        # Another of its rows may have fallen vacant too, and be waiting for its own reshuffle.
+        remaining = {*table.creatures, *(names.key(one.niche.former) for one in table.entries if one.niche)}
+        former_remains = names.key(niche.former) in remaining
         succession = _Succession(names.key(niche.former), newcomer.name, former_remains)
         table = table.with_entries(map(succession.applied_to, table.with_entry(newcomer).entries))
-    still_extinct = tuple(name for name in table.extinct if names.key(name) not in table.creatures)
-    return replace(table, extinct=still_extinct), newcomer
+    return table.reconciled(), newcomer
+
+
+def _as_its_kin(draft: Draft, table: Table) -> Draft:
+    """A species that gains a second row is the same creature on both."""
+    if not (kin := table.creatures.get(names.key(draft.name or ""))):
+        return draft
+    unsaid = {field: getattr(kin, field) for field in INFERABLE if getattr(draft, field) is None}
+    return replace(draft, defenses=draft.defenses or kin.defenses, **unsaid)
 
 
 def _occupant(table: Table, vacancy: Entry, niche: Niche, draft: Draft) -> Entry:
@@ -112,13 +120,12 @@ def _occupant(table: Table, vacancy: Entry, niche: Niche, draft: Draft) -> Entry
     entry = Entry(low=vacancy.low, high=vacancy.high, name=name, role=role, **particulars)
     if not entry.alive:
         return entry
-    beast, kin = bestiary.resembling(name), table.creatures.get(entry.species)
+    beast = bestiary.resembling(name)
     singular = niche.singular if draft.singular is None else draft.singular
     return replace(
         entry,
         singular=singular,
-        number=draft.number or ("1" if singular else beast.number if beast else niche.number),
-        defenses=draft.defenses or (kin.defenses if kin else ()),
+        number="1" if singular else draft.number or (beast.number if beast else niche.number),
         inferred=tuple(field for field in INFERABLE if getattr(draft, field) is None),
     )
 
@@ -130,8 +137,8 @@ def _with_lists(table: Table, newcomer: Entry, niche: Niche, draft: Draft) -> En
     )
     return replace(
         newcomer,
-        preys_on=_without(newcomer.name, preys_on if draft.preys_on is None else draft.preys_on),
-        competes_with=_without(
+        preys_on=names.others(newcomer.name, preys_on if draft.preys_on is None else draft.preys_on),
+        competes_with=names.others(
             newcomer.name, competes_with if draft.competes_with is None else draft.competes_with
         ),
     )
@@ -155,8 +162,8 @@ class _Succession:
             return owner
         return replace(
             owner,
-            preys_on=_without(name, self._in(owner.preys_on)),
-            competes_with=_without(name, self._in(owner.competes_with)),
+            preys_on=names.others(name, self._in(owner.preys_on)),
+            competes_with=names.others(name, self._in(owner.competes_with)),
         )
 
     def _in(self, listed: tuple[str, ...]) -> list[str]:
@@ -168,10 +175,3 @@ class _Succession:
             if succeeded:
                 successors.append(self.newcomer)
         return successors
-
-
-def _without(owner: str, listed: Sequence[str]) -> tuple[str, ...]:
-    """Each name once, and no species in its own list."""
-    distinct = {names.key(name): name for name in listed}
-    distinct.pop(names.key(owner), None)
-    return tuple(distinct.values())[: limits.ITEMS]

@@ -80,7 +80,7 @@ class Stock:
         self._rows = table.living_rows if table else []
         self._singular = {entry.species for entry, _ in self._rows if entry.singular}
         # A companion is written on another creature's row, and so stays there after it has died out.
-        extinct = set(map(names.key, table.extinct)) - table.creatures.keys() if table else set()
+        extinct = table.extinct_species - table.creatures.keys() if table else set()
         self._gone = housed | extinct
         self._living = _Rows(self._rows)
         self._homeless: _Rows | None = None

@@ -137,11 +137,15 @@ def survivors(monsters: Iterable[Group]) -> tuple[Group, ...]:
 
 def _halve(room: Room, found: RivalCheck) -> tuple[Room, RivalCheck]:
     slain = tuple(Group(group.name, group.count // 2) for group in room.monsters if group.count > 1)
+    if room.in_book:
+        room = replace(room, book_monsters=room.book_monsters or "halved")
     return replace(room, monsters=survivors(room.monsters)), replace(found, slain=slain)
 
 
 def _slay_and_loot(room: Room, found: RivalCheck) -> tuple[Room, RivalCheck]:
     """Rivals loot only where they slew monsters, and never find what is concealed."""
+    if room.in_book:
+        room = replace(room, book_monsters="slain")
     if not room.monsters:
         return room, found
     sacked = replace(room, monsters=(), treasure=room.concealed_treasure)
@@ -151,4 +155,6 @@ def _slay_and_loot(room: Room, found: RivalCheck) -> tuple[Room, RivalCheck]:
 def _fight(room: Room, found: RivalCheck, cup: Cup) -> tuple[Room, RivalCheck]:
     if cup.fork("fight").throw(2) == 1:
         return _slay_and_loot(room, found)
-    return room, replace(found, in_combat=bool(room.monsters or room.in_book))
+    return room, replace(
+        found, in_combat=bool(room.monsters or (room.in_book and room.book_monsters != "slain"))
+    )

@@ -110,6 +110,10 @@ class Entry(Particulars):
     def species(self) -> str:
         return names.key(self.name)
 
+    def appearing(self) -> str:
+        """How many are met. Of a singular creature there is only the one, whatever its row says."""
+        return "1" if self.singular else self.number or "1"
+
     def moved_to(self, row: "Entry") -> "Entry":
         return replace(self, low=row.low, high=row.high)
 
@@ -159,6 +163,10 @@ class Table:
         return by_word
 
     @cached_property
+    def extinct_species(self) -> set[str]:
+        return set(map(names.key, self.extinct))
+
+    @cached_property
     def singular(self) -> list[Entry]:
         return [creature for creature in self.creatures.values() if creature.singular]
 
@@ -176,6 +184,12 @@ class Table:
 
     def at(self, result: int) -> Entry | None:
         return next((entry for entry in self.entries if entry.low <= result <= entry.high), None)
+
+    def reconciled(self) -> "Table":
+        """A species that is back on the table is no longer extinct."""
+        return replace(
+            self, extinct=tuple(one for one in self.extinct if names.key(one) not in self.creatures)
+        )
 
     def with_entries(self, entries: Iterable[Entry]) -> "Table":
         return replace(self, entries=tuple(entries))

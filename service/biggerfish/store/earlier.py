@@ -47,7 +47,7 @@ _TURNS = (
 _NUMBERED = _TURNS.where(events.c.number == bindparam("number"))
 _STANDING = _TURNS.where(events.c.turn > bindparam("after"), events.c.undone == false())
 _LATER = _STANDING.order_by(events.c.turn)
-_NEWEST = _STANDING.where(events.c.kind != "encounter").order_by(events.c.turn.desc()).limit(1)
+_NEWEST = _STANDING.order_by(events.c.turn.desc()).limit(1)
 
 
 def keep(sql: Sql, campaign: int, turn: int, changes: Sequence[Change]) -> None:

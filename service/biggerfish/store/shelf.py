@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import and_, bindparam, false, func, select
 
-from biggerfish.rules.dungeons import Due, Dungeon, Room, State
+from biggerfish.rules.dungeons import Due, Dungeon, Room, State, room_id
 from biggerfish.rules.parties import Party
 from biggerfish.rules.tables import Table
 from biggerfish.store.access import Moment
@@ -106,6 +106,9 @@ class Shelf:
         )
         rows, more = page(self._sql, query, "position", limit, campaign=self._key, dungeon=dungeon.id)
         return [decode(row.document, Room) for row in rows], more
+
+    def room(self, dungeon_id: str, key: str) -> Room | None:
+        return next(iter(self.named_rooms(dungeon_id, [room_id(key)])), None)
 
     def named_rooms(self, dungeon_id: str, room_ids: Collection[str]) -> list[Room]:
         if len(room_ids) == 1:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import fields, pre_dump
+from marshmallow import fields, pre_dump, validate
 
 from biggerfish import limits
 from biggerfish.api.fields import (
@@ -21,7 +21,7 @@ from biggerfish.api.fields import (
 )
 from biggerfish.play.rooms import Place
 from biggerfish.rules import delving
-from biggerfish.rules.dungeons import DraftGroup, DraftRoom, Due, Sign, State, Treasure
+from biggerfish.rules.dungeons import DraftGroup, DraftRoom, Due, Sign, State, Toll, Treasure
 
 LEVELS = (-1000, 1000)
 
@@ -30,7 +30,9 @@ class GroupIn(Input):
     model = DraftGroup
     name = Text(required=True)
     count = Dice(
-        counts=True, metadata=about("A number, or dice that are rolled once. 1 unless given.", "2d4")
+        counts=True,
+        validate=validate.NoneOf(["0"], error="A count is at least 1."),
+        metadata=about("A number, or dice that are rolled once. 1 unless given.", "2d4"),
     )
 
 
@@ -61,6 +63,9 @@ class RoomEdit(Input):
     treasure = Items(TreasureIn)
     signs = Items(SignIn)
     in_book = Flag(metadata=about("It holds whatever the printed key says, until it is cleared."))
+    book_monsters = Choice(
+        Toll, allow_none=True, metadata=about("What rivals have done to the book's monsters.")
+    )
     state = Echo()
     due = Echo()
     rival = Echo()
@@ -112,6 +117,7 @@ class RoomOut(Output):
     )
     rival_in_combat = fields.Boolean()
     in_book = fields.Boolean()
+    book_monsters = Choice(Toll, allow_none=True)
     revision = fields.Integer()
 
     @pre_dump

@@ -77,6 +77,7 @@ class CreatureIn(Input):
     defenses = Items(Text(), metadata=about("The measures that it has taken against extinction."))
     link = Text(allow_none=True, metadata=about("Its Foundry UUID."))
     inferred = Items(Choice(_Inferable), metadata=about("The fields that the service filled in."))
+    niche: fields.Field[Any] = Echo()
     odds = Echo()
     extinction_odds = Echo()
 
