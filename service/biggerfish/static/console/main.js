@@ -1,24 +1,32 @@
 /** Opens the page that the address names, and keeps it up with the journal. */
 
-import { ApiError } from "../shared/client.js";
 import { campaignsPage } from "./campaign/campaigns.js";
 import { signInPage } from "./campaign/sign-in.js";
 import { undoButton } from "./campaign/undo.js";
 import { drawFrame, showOutage } from "./frame.js";
 import { destination } from "./routes.js";
 import { Campaign, path } from "./service/campaign.js";
-import { campaignsOpened, forget, isRevoked, keys, keyTo, signIn } from "./service/keyring.js";
+import { campaignsOpened, forget, keys, keyTo, signIn } from "./service/keyring.js";
+import { explained, refused, worthRetrying } from "./service/refusals.js";
 import { button } from "./ui/buttons.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { fill, h, region } from "./ui/dom.js";
-import { explained, notify } from "./ui/notice.js";
+import { complain, dismiss, notify } from "./ui/notice.js";
 import { Page } from "./ui/page.js";
 import { nothingYet, titled } from "./ui/parts.js";
 
 /** @import { Destination } from "./routes.js" */
 /** @import { JournalEvent } from "./shapes.js" */
 /** @import { Child } from "./ui/dom.js" */
-/** @typedef {{contents: Child, page?: Page, chapter?: string, drawnAt?: number}} Opened */
+
+/**
+ * @typedef {object} Opened
+ * @property {Child} contents
+ * @property {Page} [page] Only inside a campaign.
+ * @property {string} [chapter]
+ * @property {number} [drawnAt] The newest event that it is known to show.
+ * @property {boolean} [unopened] It stands in for a page that will open once the service answers.
+ */
 
 const REVOKED = "Your token no longer works. It may have been revoked, so ask for a new one.";
 
@@ -83,7 +91,7 @@ async function openInCampaign({ campaign: id, chapter, build }) {
     const [page, drawnAt] = [new Page(campaign), campaign.journal.newest];
     return { page, chapter, drawnAt, contents: await build(page) };
   } catch (error) {
-    if (!isRevoked(error)) throw error;
+    if (!refused(error, 401)) throw error;
     forget(key);
     if (keyTo(id)) return open();
     throw error;
@@ -95,9 +103,9 @@ async function openInCampaign({ campaign: id, chapter, build }) {
  * @returns {Opened}
  */
 function failed(error) {
-  if (isRevoked(error)) return { contents: signInPage(turnPage, REVOKED) };
+  if (refused(error, 401)) return { contents: signInPage(turnPage, REVOKED) };
   const campaign = current.page?.campaign;
-  const missing = error instanceof ApiError && error.status === 404;
+  const missing = refused(error, 404);
   const advice = missing
     ? "It may have been deleted."
     : "Check that it is running, and that you are on its network.";
@@ -110,13 +118,15 @@ function failed(error) {
     titled(missing ? "No such page" : "This page would not open", explained(error)),
     nothingYet(advice, missing ? back : button("Try again", turnPage, { class: "primary" })),
   ];
-  return { contents };
+  const waiting = refused(error, 0) && campaign;
+  return waiting ? { contents, page: new Page(campaign), unopened: true } : { contents };
 }
 
 /** @param {Campaign} [campaign] */
 function follow(campaign) {
   if (campaign === current.page?.campaign) return;
   current.page?.campaign.journal.stop();
+  if (current.page) dismiss();
   showOutage(false);
   campaign?.journal.follow({ heard, lost });
 }
@@ -128,6 +138,7 @@ function heard(events) {
   const { page, chapter } = opened;
   const { campaign } = page;
   showOutage(false);
+  if (opened.unopened) return reopen();
   const untold = events.find((event) => !page.tells(event));
   if (untold)
     notify(
@@ -147,9 +158,13 @@ function heard(events) {
 
 /** @param {unknown} error */
 function lost(error) {
-  if (!(error instanceof ApiError)) throw error;
-  if (error.retryable) return showOutage(true);
+  if (worthRetrying(error)) return showOutage(true);
+  if (!refused(error, 401) && !refused(error, 404)) return complain(error);
   // The token or the thing on show is gone. Opening the page afresh finds out which, and says so.
+  reopen();
+}
+
+function reopen() {
   if (!region("page").ariaBusy) turnPage();
 }
 

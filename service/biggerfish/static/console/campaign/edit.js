@@ -1,6 +1,6 @@
 /** Editing something that play may change in the meantime. */
 
-import { ApiError } from "../../shared/client.js";
+import { refused } from "../service/refusals.js";
 import { button } from "../ui/buttons.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -74,7 +74,7 @@ export class Edit {
       this.#since = this.#campaign.journal.newest;
       return true;
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === 412)) throw error;
+      if (!refused(error, 412)) throw error;
     }
     const theirs = await this.#campaign.api.send("GET", this.#route);
     const settled = await reconcile(theirs.data);

@@ -97,11 +97,8 @@ function entry(campaign, event) {
   return h(
     "li",
     h("span.number", event.event),
-    h(
-      "div",
-      h("p.hint", h("span.kind", spelledOut(event.kind)), ` · ${time(event.at)} · ${event.by}`),
-      h("p", event.undone ? h("s", event.summary) : event.summary),
-    ),
+    h("p.hint", h("span.kind", spelledOut(event.kind)), ` · ${time(event.at)} · ${event.by}`),
+    h("p.summary", event.undone ? h("s", event.summary) : event.summary),
     event.undone ? h("span.tag", "undone") : undoButton(campaign, event),
   );
 }

@@ -1,6 +1,6 @@
 /** Taking an event back. */
 
-import { ApiError } from "../../shared/client.js";
+import { explained, refused } from "../service/refusals.js";
 import { action } from "../ui/buttons.js";
 import { formDialog, tell } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -27,8 +27,8 @@ async function offerUndo(campaign, { event, summary }) {
   try {
     await campaign.preview("POST", "/undo", { body: { event } });
   } catch (error) {
-    if (!(error instanceof ApiError && error.status === 409)) throw error;
-    return tell("This cannot be undone", quoted, h("p", error.detail));
+    if (!refused(error, 409)) throw error;
+    return tell("This cannot be undone", quoted, h("p", explained(error)));
   }
   return formDialog(
     { title: "Take this back?", submit: "Undo it", run: () => campaign.act("/undo", { event }) },

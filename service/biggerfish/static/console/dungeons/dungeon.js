@@ -1,8 +1,8 @@
 /** The page that a referee runs a dungeon from, one room at a time. */
 
-import { ApiError } from "../../shared/client.js";
 import { news } from "../campaign/news.js";
 import { path } from "../service/campaign.js";
+import { refused } from "../service/refusals.js";
 import { action } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { number, text } from "../ui/fields.js";
@@ -70,16 +70,20 @@ export async function dungeonPage(page, id) {
   }
 
   const card = shown.show(
-    (here) => here && roomCard(campaign, here, { enter, look }),
-    h("div.room", { tabindex: -1 }),
+    (here) =>
+      here
+        ? roomCard(campaign, here, { enter, look })
+        : nothingYet("The party is outside. Choose any room on the plan to look into it without entering."),
+    h("div.margin.room", { tabindex: -1 }),
   );
   const adder = h("a.writes", { href: campaign.href("new-dungeon") }, "+ Add a dungeon");
   return [
     dungeons.show((all) => shelf("Dungeons", all, id, (other) => campaign.href("dungeons", other), adder)),
     dungeon.show((now) => title(campaign, now)),
     h(
-      "div.spread.even",
-      h("div.margin.stack", visitForm(enter), latest, card),
+      "div.spread.delve",
+      h("div.stack", visitForm(enter), latest),
+      card,
       h(
         "div.stack.roomy",
         section(
@@ -123,7 +127,7 @@ async function roomOnShow(campaign, id, looking) {
     const room = await campaign.api.get(path("dungeons", id, "rooms", key));
     return { dungeon, room, rivals: room.rival ? await campaign.api.get(path("rivals", room.rival)) : null };
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404) return null;
+    if (refused(error, 404)) return null;
     throw error;
   }
 }

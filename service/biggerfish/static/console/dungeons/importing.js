@@ -73,7 +73,7 @@ function fromTheBook(campaign, tables) {
 
   return form(
     { submit: "Start delving", run },
-    h("p", "There is nothing to type in. Give room numbers as the party goes, and hear what has changed."),
+    h("p", "Its rooms stay in the book. Give room numbers as the party goes, and hear what has changed."),
     abreast(
       text("Dungeon’s name", dungeon, "name", { required: true }),
       choice("Restocks from", dungeon, "table", among(tables, "No table")),

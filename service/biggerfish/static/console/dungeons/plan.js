@@ -31,7 +31,7 @@ export function plan(watched, look) {
       "div.abreast",
       text("Find", filter, "words", {
         type: "search",
-        placeholder: "A room, a monster, a treasure",
+        placeholder: "Name or contents",
         oninput,
       }),
       choice("Show", filter, "state", [...among(STATES, "All rooms"), ["due", "Due a roll"]], { oninput }),

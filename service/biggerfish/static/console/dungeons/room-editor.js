@@ -3,6 +3,7 @@
 import { confirmDeletion } from "../campaign/deleting.js";
 import { Edit } from "../campaign/edit.js";
 import { path } from "../service/campaign.js";
+import { refused } from "../service/refusals.js";
 import { button } from "../ui/buttons.js";
 import { formDialog } from "../ui/dialog.js";
 import { abreast, among, choice, number, passage, several, text, tick } from "../ui/fields.js";
@@ -23,12 +24,13 @@ export async function addRoom(campaign, dungeon) {
 
   async function run() {
     const route = path("dungeons", dungeon, "rooms", room.key);
-    // A PUT would replace a room that is already there.
-    const taken = (await campaign.rooms(dungeon)).some(
-      ({ key }) => key.toLowerCase() === room.key.toLowerCase(),
-    );
-    if (taken) throw new Error(`There is already a room ${room.key}. Choose it on the plan to edit it.`);
-    await campaign.write("PUT", route, { body: { ...room, level: room.level ?? undefined } });
+    const body = { ...room, level: room.level ?? undefined };
+    try {
+      await campaign.write("PUT", route, { body, ifNoneMatch: "*" });
+    } catch (error) {
+      if (!refused(error, 412)) throw error;
+      throw new Error(`There is already a room ${room.key}. Choose it on the plan to edit it.`);
+    }
   }
 
   return formDialog(
@@ -77,7 +79,7 @@ function fields(room, tables) {
       room.monsters,
       () => ({ name: "", count: 1 }),
       (group, index) => [
-        text("How many", group, "count", { name: `monsters/${index}/count`, required: true, size: 5 }),
+        text("Number", group, "count", { name: `monsters/${index}/count`, required: true, size: 5 }),
         text("Monster", group, "name", { name: `monsters/${index}/name`, required: true }),
       ],
     ),

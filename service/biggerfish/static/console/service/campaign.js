@@ -1,8 +1,9 @@
 /** The open campaign: reading its world, and changing it. */
 
-import { ApiError, newKey } from "../../shared/client.js";
+import { newKey } from "../../shared/client.js";
 import { Journal } from "./journal.js";
 import { clientFor } from "./keyring.js";
+import { worthRetrying } from "./refusals.js";
 
 /** @import { Options } from "../../shared/client.js" */
 /** @import { CampaignSheet, Dungeon, Party, Room, Table } from "../shapes.js" */
@@ -110,8 +111,7 @@ export class Campaign {
       await this.journal.catchUp();
       return answer;
     } catch (error) {
-      if (error instanceof ApiError && error.retryable)
-        this.#unanswered = { request, file: options.file, key };
+      if (worthRetrying(error)) this.#unanswered = { request, file: options.file, key };
       throw error;
     }
   }

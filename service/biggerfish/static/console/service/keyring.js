@@ -1,6 +1,7 @@
 /** The tokens that this browser holds: the host's, and one for each campaign. */
 
-import { ApiError, Client } from "../../shared/client.js";
+import { Client } from "../../shared/client.js";
+import { refused } from "./refusals.js";
 
 /** @import { Named } from "../shapes.js" */
 /** @typedef {{token: string, role: "admin" | "referee" | "reader", campaign?: string}} Key */
@@ -57,11 +58,6 @@ export function signOut() {
   localStorage.removeItem(STORED_AS);
 }
 
-/** @param {unknown} error */
-export function isRevoked(error) {
-  return error instanceof ApiError && error.status === 401;
-}
-
 /**
  * Every campaign that these keys open. Keys that no longer work are forgotten on the way.
  * @returns {Promise<Named[]>}
@@ -71,7 +67,7 @@ export async function campaignsOpened() {
     clientFor(key)
       .list("/campaigns")
       .catch((error) => {
-        if (!isRevoked(error)) throw error;
+        if (!refused(error, 401)) throw error;
         forget(key);
         return [];
       }),

@@ -24,10 +24,10 @@ export function foundrySetUp(campaign, issue) {
     ),
     h(
       "li",
-      h("p", "Enable Bigger Fish in your world, and give it these in its settings."),
-      connection("Foundry", issue),
+      h("p", "Enable Bigger Fish in your world, and paste a token into its Connect window."),
+      tokenMaker("Foundry", issue),
     ),
-    h("li", h("p", `Play. When a fight ends, its dead are reported to ${campaign.name}.`)),
+    h("li", h("p", `Play. When a combat ends, it offers to report the dead to ${campaign.name}.`)),
   );
 }
 
@@ -45,7 +45,11 @@ export function roll20SetUp(campaign, issue) {
     h(
       "ol.steps",
       h("li", h("p", "Add Tampermonkey or Violentmonkey to your browser, then install ", script, ".")),
-      h("li", h("p", "Open your game, and give the script these."), connection("Roll20", issue)),
+      h(
+        "li",
+        h("p", "Open your game, and paste a token into the script’s panel."),
+        tokenMaker("Roll20", issue),
+      ),
       h("li", folded("Add the macros you want", all.filter(({ needsScript }) => needsScript).map(macro))),
     ),
   ];
@@ -55,14 +59,8 @@ export function roll20SetUp(campaign, issue) {
  * @param {string} tabletop
  * @param {Issue} issue
  */
-function connection(tabletop, issue) {
-  return [
-    copyable(`Address for ${tabletop}`, ADDRESS),
-    h(
-      "div.buttons",
-      button(`Make a token for ${tabletop}`, () => issue(tabletop), { class: "small" }),
-    ),
-  ];
+function tokenMaker(tabletop, issue) {
+  return button(`Make a token for ${tabletop}`, () => issue(tabletop), { class: "small" });
 }
 
 /** @param {Macro} one */

@@ -3,11 +3,11 @@
 import { confirmDeletion } from "../campaign/deleting.js";
 import { Edit } from "../campaign/edit.js";
 import { path } from "../service/campaign.js";
+import { explained, faults } from "../service/refusals.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { abreast, among, choice, several, strings, text } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { explained } from "../ui/notice.js";
 import { cautions, section, titled } from "../ui/parts.js";
 import { merger } from "./merging.js";
 import { RowEditor } from "./row-editor.js";
@@ -61,8 +61,12 @@ export function tableForm({ draft, checked, check, others }, purpose) {
   let checks = 0;
 
   async function recheck() {
+    if (!element.checkValidity()) return;
     const turn = ++checks;
-    const table = await check().catch((error) => ({ entries: [], warnings: [explained(error)] }));
+    const table = await check().catch((error) => ({
+      entries: [],
+      warnings: [faults(error)[0]?.detail ?? explained(error)],
+    }));
     if (turn !== checks) return;
     rows.annotate(table.entries);
     fill(warnings, cautions(table.warnings));

@@ -13,7 +13,7 @@ import { tableForm } from "./editor.js";
 import { rows } from "./rows.js";
 
 /** @import { Campaign } from "../service/campaign.js" */
-/** @import { Table } from "../shapes.js" */
+/** @import { Entry, Row, Table } from "../shapes.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Page } from "../ui/page.js" */
 /** @typedef {{file: Blob | string, query: {name?: string, dice?: string, order?: string}}} Upload */
@@ -85,7 +85,7 @@ export async function newTablePage({ campaign }) {
  */
 function reviewOne(campaign, { tables: [table], warnings }, others, buttons) {
   // The id is made again from the name, which may yet be corrected.
-  const draft = { ...structuredClone(table), id: undefined };
+  const draft = { ...structuredClone(table), id: undefined, entries: table.entries.map(unguessed) };
 
   async function run() {
     const { id } = await campaign.act("/tables", draft);
@@ -128,4 +128,15 @@ function reviewSeveral(campaign, { tables, warnings }, upload, buttons) {
     cautions(warnings),
     form({ submit: `Save all ${tables.length}`, run }, h("div", previews)),
   ];
+}
+
+/**
+ * Guesses that depend on the other rows are left open, so that they follow each correction.
+ * @param {Entry} entry
+ */
+function unguessed(entry) {
+  /** @type {Row} */
+  const row = structuredClone(entry);
+  for (const field of entry.inferred) if (field !== "role" && field !== "number") row[field] = null;
+  return row;
 }

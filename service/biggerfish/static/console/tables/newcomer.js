@@ -1,5 +1,6 @@
 /** Choosing who moves in, to a vacant row or in place of the service's choice. */
 
+import { clientFor } from "../service/keyring.js";
 import { button } from "../ui/buttons.js";
 import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -18,7 +19,7 @@ export async function chooseNewcomer(campaign, row, alternatives = []) {
   /** @type {Creature} */
   const newcomer = { name: null };
   /** @type {Creature[]} */
-  const bestiary = await campaign.api.list("/bestiary", { limit: 1000 });
+  const bestiary = await clientFor(campaign.key).list("/bestiary", { limit: 1000 });
   const suggestions = [...alternatives, ...bestiary.map(({ name }) => String(name))];
   const named = text("Newcomer", newcomer, "name", {
     suggestions,

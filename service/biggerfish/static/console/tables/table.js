@@ -107,7 +107,7 @@ function body(campaign, table) {
     rows(table, { succession, control: (entry) => control(campaign, table, entry) }),
     facts({
       "Died out": listed(table.extinct),
-      "In the wings": listed(table.candidates.map(({ name }) => String(name))),
+      Candidates: listed(table.candidates.map(({ name }) => String(name))),
     }),
     cautions(table.warnings),
     h(

@@ -1,6 +1,6 @@
 /** Buttons that do something and say when it fails. */
 
-import { ApiError } from "../../shared/client.js";
+import { worthRetrying } from "../service/refusals.js";
 import { h } from "./dom.js";
 import { complain, dismiss } from "./notice.js";
 
@@ -18,7 +18,7 @@ export function button(label, run, attributes = {}) {
     try {
       await whileBusy(element, run);
     } catch (error) {
-      const retryable = error instanceof ApiError && error.retryable;
+      const retryable = worthRetrying(error);
       complain(error, retryable && button("Try again", pressAgain));
     }
   }

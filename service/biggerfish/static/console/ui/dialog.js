@@ -13,7 +13,9 @@ import { form } from "./form.js";
  * @returns {Promise<string>} What it was closed with, which is empty if it was dismissed.
  */
 export function dialog(title, build) {
-  const heading = h("h2", { id: uniqueId() }, title);
+  // Starting in a field would raise a phone's keyboard over the button that is wanted next.
+  const autofocus = matchMedia("(pointer: coarse)").matches;
+  const heading = h("h2", { id: uniqueId(), autofocus, tabindex: autofocus && -1 }, title);
   const element = h("dialog", { "aria-labelledby": heading.id }, heading);
   element.append(
     h(

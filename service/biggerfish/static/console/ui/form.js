@@ -1,9 +1,8 @@
 /** Forms that show progress, point at what was refused, and keep what was typed whatever happens. */
 
-import { ApiError } from "../../shared/client.js";
+import { explained, faults, worthRetrying } from "../service/refusals.js";
 import { whileBusy } from "./buttons.js";
 import { fill, h } from "./dom.js";
-import { explained } from "./notice.js";
 
 /** @import { Fault } from "../../shared/client.js" */
 /** @import { Child } from "./dom.js" */
@@ -23,7 +22,8 @@ export function form({ submit, run, beside }, ...fields) {
   const trouble = h("div.refusal", { role: "alert" });
   const submitter = h("button.primary", { type: "submit" }, submit);
   const progress = h("progress", { "aria-label": "Working" });
-  const element = h("form", { onsubmit }, fields, trouble, h("div.buttons", submitter, beside, progress));
+  const closing = h("div.closing", trouble, h("div.buttons", submitter, beside, progress));
+  const element = h("form", { onsubmit }, fields, closing);
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -34,7 +34,6 @@ export function form({ submit, run, beside }, ...fields) {
       await whileBusy(submitter, run);
     } catch (error) {
       fill(trouble, refusal(element, error));
-      trouble.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -46,9 +45,8 @@ export function form({ submit, run, beside }, ...fields) {
  * @param {unknown} error
  */
 function refusal(element, error) {
-  if (error instanceof ApiError && error.errors.length)
-    return error.errors.map((fault) => blame(element, fault));
-  const retryable = error instanceof ApiError && error.retryable;
+  if (faults(error).length) return faults(error).map((fault) => blame(element, fault));
+  const retryable = worthRetrying(error);
   return h("p", explained(error), retryable && " What you typed is still here, so try again in a moment.");
 }
 

@@ -1,6 +1,7 @@
 /** The slip of paper at the foot of the screen. */
 
-import { fill, h, region } from "./dom.js";
+import { explained } from "../service/refusals.js";
+import { h, region } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -13,7 +14,7 @@ let timer = 0;
  * @param {Child} [offer] A button or a link to go with it.
  */
 export function notify(text, offer) {
-  const slip = show(h("div.slip", h("p", text), offer));
+  const slip = show(h("div.slip", h("p", text), offer), region("notice"));
   timer = setTimeout(() => slip.matches(":hover, :focus-within") || slip.remove(), SHOWN_MS);
 }
 
@@ -23,23 +24,23 @@ export function notify(text, offer) {
  * @param {Child} [offer]
  */
 export function complain(error, offer) {
-  show(h("div.slip.trouble", h("p", { role: "alert" }, explained(error)), offer));
+  // Nothing behind an open dialog can be pressed.
+  const place = document.querySelector("dialog:last-of-type") ?? region("notice");
+  show(h("div.slip.trouble", h("p", { role: "alert" }, explained(error)), offer), place);
 }
 
 export function dismiss() {
   clearTimeout(timer);
-  fill(region("notice"));
+  document.querySelector(".slip")?.remove();
 }
 
-/** @param {unknown} error */
-export function explained(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** @param {HTMLElement} slip */
-function show(slip) {
+/**
+ * @param {HTMLElement} slip
+ * @param {Element} place
+ */
+function show(slip, place) {
   dismiss();
   slip.append(h("button.quiet", { type: "button", "aria-label": "Dismiss", onclick: dismiss }, "×"));
-  fill(region("notice"), slip);
+  place.append(slip);
   return slip;
 }
