@@ -44,6 +44,11 @@ def _ask_libc(function: str, *arguments: int) -> None:
             ctypes.CDLL(None)[function](*arguments)
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """Dropping a caller who has stalled is routine."""
+    return not (record.exc_info and record.exc_info[0] is TimeoutError)
+
+
 def _on_waitress(app: RequestLog, listener: socket.socket) -> None:
     import waitress
 
@@ -64,6 +69,7 @@ def _on_gunicorn(app: RequestLog, listener: socket.socket, workers: int) -> None
 
     def starting(arbiter: Any) -> None:
         arbiter.log.error_log.handlers = logging.getLogger().handlers[:]
+        arbiter.log.error_log.addFilter(_is_news)
         # When its terminal is closed, gunicorn would reload and carry on unseen.
         arbiter.handle_hup = (lambda: None) if under_nohup else arbiter.handle_term
 
