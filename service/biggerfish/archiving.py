@@ -15,8 +15,8 @@ from biggerfish.play import backups, restores
 from biggerfish.play.backups import Record
 from biggerfish.rules.campaigns import Campaign
 from biggerfish.store.access import Moment, Token
-from biggerfish.store.database import Sql
 from biggerfish.store.journal import Event
+from biggerfish.store.sql import Sql
 
 _Progress = Callable[[float], None]
 _STEPS = 1000

@@ -11,7 +11,8 @@ from biggerfish.errors import Conflict
 from biggerfish.play import campaigns
 from biggerfish.settings import Settings
 from biggerfish.store import access
-from biggerfish.store.database import Database, Sql
+from biggerfish.store.database import Database
+from biggerfish.store.sql import Sql
 
 CAMPAIGN = "demo"
 _LABEL = "printed at start-up"

@@ -55,6 +55,7 @@ def lived_in(referee):
     referee.post("/restocks", {"rooms": ["3"]})
     referee.post("/visits", {"room": "10"})
     referee.post("/visits", {"dungeon": "the-book", "room": "2:14"})
+    referee.put("/dungeons/the-book/rooms/2:15", {"book_monsters": "halved"})
     referee.patch("", {"house_rules": {"reshuffle": "between_games", "rival_cap": 60}})
     referee.post("/kills", {"table": "fenland", "creature": "Crocodile", "roll": 1, "encounter": "ford"})
     return referee

@@ -10,10 +10,10 @@ from biggerfish.errors import Missing
 from biggerfish.rules.tables import Table
 from biggerfish.store import campaigns, copying, documents, history, journal
 from biggerfish.store.copying import Bookmark
-from biggerfish.store.database import Sql
 from biggerfish.store.documents import Kind, Thing
 from biggerfish.store.history import Place
 from biggerfish.store.journal import Event
+from biggerfish.store.sql import Sql
 
 _DELETED = "The campaign has been deleted."
 

@@ -21,9 +21,9 @@ from biggerfish.rules.dungeons import Room
 from biggerfish.rules.tables import Table
 from biggerfish.store import access, campaigns, changes, documents, history, journal
 from biggerfish.store.access import Token
-from biggerfish.store.database import Sql
 from biggerfish.store.documents import Change, Ref, Thing
 from biggerfish.store.journal import Event
+from biggerfish.store.sql import Sql
 
 _MOST = {"campaign": 1, "table": limits.TABLES, "dungeon": limits.DUNGEONS, "party": limits.PARTIES}
 _READ_BACK: dict[str, type[object]] = {"fight": kills.Checked, "visits": rooms.Visited}

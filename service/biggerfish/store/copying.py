@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from biggerfish import limits
-from biggerfish.store.database import Sql
 from biggerfish.store.documents import Kind
 from biggerfish.store.paging import page
 from biggerfish.store.schema import campaigns, dungeons, events, parties, rooms, tables
+from biggerfish.store.sql import Sql
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import exc, text
 
 from biggerfish.errors import Unavailable
-from biggerfish.store.database import Database, Sql
+from biggerfish.store.database import Database
+from biggerfish.store.sql import Sql
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
