@@ -17,12 +17,15 @@ const SCRIPTED = [
   ["Restock", "Restock cleared rooms.", "restock ?{Rooms, such as 1-12|all}"],
   ["Rivals", "Check unexplored rooms for rival adventurers.", "rivals ?{Rooms, such as 1-12|all}"],
   ["Undo", "Take back the last change.", "undo"],
+  ["New-fight", "The next kill belongs to a new fight, and gets its own roll.", "fight"],
+  ["Travel", "Say which table or dungeon the party is in.", "travel ?{Table or dungeon}"],
 ];
 
-/** @type {Macro[]} */
+/** @type {(Macro & {verb: string})[]} */
 export const SCRIPT_MACROS = SCRIPTED.map(([name, purpose, command]) => ({
   name,
   purpose,
+  verb: command.split(" ")[0],
   text: `/w gm fish ${command}`,
   tokenAction: command.includes("@{selected"),
   needsScript: true,

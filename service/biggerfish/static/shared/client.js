@@ -135,7 +135,8 @@ export class Client {
   download(path, options = {}) {
     return this.#call("GET", path, options, async (response) => ({
       blob: await response.blob(),
-      filename: /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "download",
+      filename:
+        /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "download",
     }));
   }
 
