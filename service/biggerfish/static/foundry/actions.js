@@ -24,9 +24,9 @@ export async function kill(creature, fields) {
 
 /** @param {Fields} [fields] */
 export async function encounter(fields) {
-  const scene = placeOf(canvas.scene);
-  const here = await withPartyRoom(campaign(), scene).catch(() => scene);
-  return place({ title: "Encounter", order: order("/encounters", { ...here, ...fields }) });
+  const asked = { ...placeOf(canvas.scene), ...fields };
+  const body = await withPartyRoom(campaign(), asked).catch(() => asked);
+  return place({ title: "Encounter", order: order("/encounters", body) });
 }
 
 /**
