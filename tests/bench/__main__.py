@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from biggerfish.api.catalogue import OPERATIONS
-from tests.bench import cases, footprint
+from tests.bench import cases, console, footprint
 from tests.bench.report import heading, line, medians
 from tests.bench.scenes import SIZES, Scene, Stopwatch
 from tests.support import postgres
@@ -49,6 +49,8 @@ def main(words):
                 footprint.command_line(name, new_database_url, folder)
             if wanted("memory"):
                 footprint.memory(name, new_database_url)
+        if wanted("console"):
+            console.pages(new_sqlite_file())
         if wanted("inference"):
             footprint.inference()
 

@@ -10,8 +10,9 @@ from biggerfish.rules import dice
 from biggerfish.rules.tables import Companion, DraftEntry, Entry, Niche
 
 # A memo comes back in a file that anyone may have edited.
-_Name = Annotated[str, Meta(max_length=limits.NAME, pattern=r"\A[^\0]*\Z")]
-_Text = Annotated[str, Meta(max_length=limits.TEXT, pattern=r"\A[^\0]*\Z")]
+_TIDY = r"\A(?!\s)[^\0]*(?<!\s)\Z"
+_Name = Annotated[str, Meta(max_length=limits.NAME, pattern=_TIDY)]
+_Text = Annotated[str, Meta(max_length=limits.TEXT, pattern=_TIDY)]
 
 
 class Memo(Struct, frozen=True, omit_defaults=True):

@@ -102,7 +102,7 @@ def _checked_in_this_fight(world: World, topic: str, table: Table, reported: str
 
 
 def _victim(table: Table, report: Report, place: rooms.Place | None) -> Entry | None:
-    """The room can show that a name is not the listed creature's: Goblins with an Elder Goblin beside them."""
+    """A room can rule the listed creature out: the Goblins are not the Elder Goblin beside them."""
     if not (monsters := place.room.monsters if place else ()):
         return matching.identify(table, report.creature, report.count or 1)
     meant = matching.victims(monsters, [report.creature], None)
