@@ -82,7 +82,7 @@ class Console:
 @pytest.fixture(scope="session")
 def tab(browser):
     """One for all these tests, since starting the console afresh takes longer than most of them."""
-    with browser.new_context(reduced_motion="reduce") as context:
+    with browser.new_context() as context:
         context.set_default_timeout(PATIENCE_MS)
         yield context.new_page()
 
@@ -91,7 +91,7 @@ def tab(browser):
 def page(tab):
     """It starts signed out. The test fails if it throws, or does something that its policy forbids."""
     tab.set_viewport_size({"width": 1280, "height": 800})
-    tab.emulate_media(media="screen", color_scheme="light")
+    tab.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
     yield tab
     faults = [error.stack for error in tab.page_errors()]
     faults += [line.text for line in tab.console_messages() if "Content Security Policy" in line.text]

@@ -107,3 +107,26 @@ def test_more_than_a_thousand_rooms_are_all_shown_and_can_be_searched(console, p
     expect(page.locator("button.tile[tabindex='0']")).to_have_count(6)
     console.field("Find").fill("cube")
     expect(tiles).to_have_text(["1050"])
+
+
+def test_a_party_that_camps_meets_wanderers_and_can_have_the_room_restocked(console, barrow):
+    console.open(barrow, "dungeons")
+    enter(console, "1")
+    console.press("Wandering monster")
+    expect(console.news.get_by_role("heading")).to_have_text("Encounter")
+    console.press("Restock it now")
+    expect(console.news).to_contain_text("restock roll")
+
+
+def test_a_level_is_given_a_table_and_a_room_and_the_dungeon_are_deleted(console, page, barrow):
+    console.open(barrow, "dungeons")
+    console.press("Edit", "Add a level", "Save")
+    expect(console.notice).to_contain_text("Edited the dungeon")
+    assert barrow.get("/dungeons/barrow")["tables_by_level"] == {"2": "greenwood"}
+    console.press("Dismiss")
+    console.tile(3).click()
+    console.press("Edit room 3", "Delete", "Delete it")
+    expect(page.locator("button.tile")).to_have_text(["1", "2"])
+    console.press("Edit", "Delete", "Delete it")
+    expect(console.heading).to_have_text("Greenwood")
+    assert barrow.items("/dungeons") == []

@@ -102,3 +102,14 @@ def test_a_deleted_table_can_be_had_back_at_once(console, greenwood):
     console.press("Undo event 2", "Undo it")
     expect(console.notice).to_contain_text("Undid event 2")
     assert greenwood.rows()[5] == "Gray Wolves"
+
+
+def test_a_gap_in_the_rows_is_pointed_out_until_it_is_filled(console, page, greenwood):
+    console.open(greenwood, "tables/greenwood/edit")
+    console.press("Remove Unicorn")
+    expect(page.locator(".cautions")).to_contain_text("12")
+    console.press("Add a row")
+    console.row(12).get_by_label("Creature").fill("Green Dragon")
+    page.keyboard.press("Enter")
+    expect(console.names.last).to_have_text("Green Dragon")
+    assert entry(greenwood, "Green Dragon")["role"] == "predator"

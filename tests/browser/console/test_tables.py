@@ -43,6 +43,26 @@ def test_a_kill_made_elsewhere_appears_by_itself_and_spares_what_is_being_typed(
         console.glance()
 
 
+def test_creatures_glide_to_their_new_rows(console, page, greenwood):
+    page.emulate_media(reduced_motion="no-preference")
+    console.open(greenwood)
+    gliding = page.evaluate_handle(
+        """() => {
+            const names = [];
+            const moving = () => document.getAnimations().map(one => one.effect.target.textContent);
+            const observer = new MutationObserver(() => names.push(...moving()));
+            observer.observe(document.querySelector(".spread"), {childList: true, subtree: true});
+            return names;
+        }"""
+    )
+    greenwood.post("/kills", WOLVES)
+    console.glance()
+    expect(console.names.nth(4)).to_have_text("Mountain Lions")
+    moved = " ".join(gliding.json_value())
+    assert "Wolverines" in moved
+    assert "Wild Turkey" not in moved
+
+
 def test_another_newcomer_can_be_chosen(console, greenwood):
     alternative = greenwood.post("/kills", WOLVES)["alternatives"][0]
     console.open(greenwood)
@@ -70,7 +90,7 @@ def test_the_pictures_show_the_extinction_and_the_new_web(console, page, greenwo
     expect(lives.filter(has_text="†")).to_contain_text(["Gray Wolves"])
     expect(lives.filter(has=page.locator("circle"))).to_contain_text(["Mountain Lions"])
     expect(lives).to_have_count(12)
-    page.get_by_role("img", name="Wood Bison. ").and_(page.locator("[aria-label^='Wood']")).focus()
+    page.locator(".plate", has_text="Wood Bison").focus()
     expect(page.locator(".food-web + figcaption")).to_have_text(
         "Wood Bison. Eaten by Owlbear. Competes with Mountain Elk."
     )
@@ -97,3 +117,12 @@ def test_roll20s_link_fills_in_a_form_and_changes_nothing_until_it_is_sent(conso
     console.press("Report the kill")
     expect(console.news).to_contain_text("Gray Wolves")
     assert [(kill["creature"], kill["count"]) for kill in greenwood.items("/kills")] == [("Gray Wolves", 3)]
+
+
+def test_a_misspelt_kill_offers_the_name_that_was_meant(console, greenwood):
+    console.open(greenwood)
+    console.press("Killed something else")
+    console.field("Creature").fill("Owlbaer")
+    console.press("Report the kill", "I meant Owlbear", "Report the kill")
+    expect(console.news).to_contain_text("on 1d12")
+    assert [kill["creature"] for kill in greenwood.items("/kills")] == ["Owlbaer", "Owlbear"]

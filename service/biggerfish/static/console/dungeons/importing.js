@@ -51,7 +51,7 @@ export async function newDungeonPage({ campaign }) {
         }),
         abreast(
           text("Name", upload.query, "name", { placeholder: "As written" }),
-          choice("Restocks from", upload.query, "table", among(tables, "Its own table, if it has one")),
+          choice("Restocks from", upload.query, "table", among(tables, "Its own table")),
         ),
       ),
     ),
@@ -90,7 +90,7 @@ function fromTheBook(campaign, tables) {
 function review({ dungeon, rooms, warnings }, keep, back) {
   const element = form(
     { submit: "Save the dungeon", run: keep, beside: button("Back", back) },
-    ruled("key", ["Room", "Name", "What was found in it"], rooms.map(line)),
+    ruled("key", ["Room", "What was found in it"], rooms.map(line)),
   );
   element.classList.add("long");
   return [
@@ -111,10 +111,5 @@ function line({ key, name, level, monsters, treasure, trap, exits }) {
     Trap: trap,
     Exits: exits.join(", "),
   });
-  return h(
-    "tr",
-    h("th", { scope: "row" }, key),
-    h("td", name, h("span.aside", `Level ${level}`)),
-    h("td", found),
-  );
+  return h("tr", h("th", { scope: "row" }, key), h("td", name, " ", h("span.hint", `level ${level}`), found));
 }

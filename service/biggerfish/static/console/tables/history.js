@@ -33,7 +33,8 @@ export function historyChart(history) {
     h("div.scroll.from-the-end", { tabindex: 0, role: "img", "aria-label": label }, chart(standings)),
     h(
       "figcaption",
-      "Heavy lines are predators, fine ones prey. † died out, ● arrived, ◇ turned defensive.",
+      "Heavy lines are predators, fine ones prey. †\u00a0died out, ●\u00a0arrived, ◇\u00a0turned defensive.",
+      standings.length > 4 && " Scroll left for earlier days.",
       all.length > standings.length && ` These are the latest ${MOST_CHANGES} changes.`,
     ),
   );
@@ -114,10 +115,11 @@ function line({ place, first, rows, roused }, standings, x) {
       : svg("circle", { cx: start.x, cy: start.y, r: 5 }),
     first > 0 &&
       first < standings.length - 1 &&
-      svg("text.arrival", { x: start.x + 8, y: start.y - 10 }, name),
+      svg("text.passing", { x: start.x + 8, y: start.y - 10 }, name),
     roused.map((column) =>
       svg("path.roused", { d: `M${x(column)} ${y(rows[column - first]) - 7}l6 7-6 7-6-7z` }),
     ),
+    ending && rows.length > 2 && svg("text.passing.before", { x: end.x - 2, y: end.y - 10 }, name),
     !ending && svg("text", { x: end.x + 11, y: end.y }, name),
     ending && !EDITS.includes(ending.kind) && svg("text.death", { x: end.x + 2, y: end.y }, "†"),
   );

@@ -48,7 +48,7 @@ export function fill(element, ...children) {
  */
 export function repaint(element, children) {
   const focused = element.contains(document.activeElement) && document.activeElement;
-  const tops = new Map(sliders(element).map((one) => [identity(one), one.offsetTop]));
+  const tops = new Map(sliders(element).map(({ slider, top }) => [identity(slider), top]));
   fill(element, children);
   if (focused && focused !== element) {
     const twins = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(focused.localName)]);
@@ -68,19 +68,19 @@ export function uniqueId() {
  * @param {Map<string | null, number>} tops
  */
 function slide(element, tops) {
-  const moves = sliders(element).map((one) => ({
-    one,
-    by: (tops.get(identity(one)) ?? NaN) - one.offsetTop,
-  }));
-  for (const { one, by } of moves.filter(({ by }) => by !== 0)) {
-    const from = Number.isNaN(by) ? { opacity: 0 } : { translate: `0 ${by}px` };
-    one.animate({ ...from, offset: 0 }, { duration: 700, easing: "ease-in-out" });
+  for (const { slider, top } of sliders(element)) {
+    const was = tops.get(identity(slider));
+    const from = was === undefined ? { opacity: 0 } : { translate: `0 ${was - top}px` };
+    if (was !== top) slider.animate({ ...from, offset: 0 }, { duration: 700, easing: "ease-in-out" });
   }
 }
 
 /** @param {Element} element */
 function sliders(element) {
-  return /** @type {HTMLElement[]} */ ([...element.querySelectorAll("[data-slides]")]);
+  return [...element.querySelectorAll("[data-slides]")].map((slider) => ({
+    slider,
+    top: Math.round(slider.getBoundingClientRect().top - element.getBoundingClientRect().top),
+  }));
 }
 
 /** @param {Element} element */

@@ -7,6 +7,8 @@ import { percent } from "./words.js";
 /** @import { Named } from "../shapes.js" */
 /** @import { Child } from "./dom.js" */
 
+const CAUTIONS_SHOWN = 6;
+
 /**
  * @param {string} title
  * @param {Child} subtitle
@@ -49,7 +51,9 @@ export function folded(label, ...contents) {
 /** @param {string[]} warnings */
 export function cautions(warnings) {
   const items = warnings.map((warning) => h("li", warning));
-  return items.length > 0 && h("div.cautions", h("strong", "Worth a look"), h("ul", items));
+  const rest = items.splice(CAUTIONS_SHOWN);
+  const more = rest.length > 0 && folded(`${rest.length} more`, h("ul", rest));
+  return items.length > 0 && h("div.cautions", h("strong", "Worth a look"), h("ul", items), more);
 }
 
 /**
