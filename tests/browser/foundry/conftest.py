@@ -38,7 +38,7 @@ def campaign(service):
 
 @pytest.fixture
 def join(page, foundry_address, campaign):
-    """Opens the world as a user. `tokens` names the GMs who are online, and what each has in their browser."""
+    """Opens the world as a user. `tokens` names the GMs who are online, and the token of each."""
     errors = []
     page.context.on("weberror", lambda error: errors.append(error.error))
 

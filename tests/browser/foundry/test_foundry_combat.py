@@ -23,7 +23,8 @@ def test_the_posts_example_from_end_of_combat_to_rewritten_table_and_back(join, 
     card = gm.card("Those were the last Gray Wolves")
     gm.wait_for_row(6, "Mountain Lions")
     assert [gm.rows()[low] for low in range(5, 11)] == [
-        f"@UUID[{ELK}]{{Mountain Elk}}", "Mountain Lions", "Black Bears", "Gray Foxes", "Wolverines", "Wood Bison",
+        f"@UUID[{ELK}]{{Mountain Elk}}", "Mountain Lions", "Black Bears",
+        "Gray Foxes", "Wolverines", "Wood Bison",
     ]  # fmt: skip
     assert gm.results()[5]["img"] == "elk.webp"
     assert kills(campaign) == [("Gray Wolves", 3)]

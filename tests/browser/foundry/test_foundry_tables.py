@@ -16,6 +16,15 @@ def test_one_click_links_a_new_table_and_names_its_bare_links(gm, campaign):
     assert gm.rows() == before
 
 
+def test_an_empty_table_takes_the_rows_of_its_namesake(gm, campaign):
+    gm.run("game.tables.get('woods').update({ formula: '', results: [] })")
+    gm.right_click("RollTable", "woods", "Link to Bigger Fish")
+    gm.press("Bigger Fish's")
+    gm.wait_for("game.tables.get('woods').formula === '2d6'")
+    assert gm.rows()[5] == "Gray Wolves"
+    assert len(gm.rows()) == len(campaign.rows())
+
+
 def test_an_extinction_reported_elsewhere_reaches_the_table(page, join, campaign):
     page.clock.install()
     gm = join()

@@ -4,7 +4,7 @@ import { escaped } from "./html.js";
 import { generation } from "./settings.js";
 
 /**
- * @typedef {Record<string, any> & {range: [number, number]}} Result Its keys differ from version to version.
+ * @typedef {Record<string, any>} Result Its keys differ from version to version.
  * @typedef {{formula: string, results: Result[]}} Export
  */
 
@@ -47,9 +47,12 @@ export function exportFormat() {
   return generation() > 12 ? "foundry" : "foundry-v12";
 }
 
-/** @param {RollTable} rollTable */
+/**
+ * @param {RollTable} rollTable
+ * @returns {Result[]}
+ */
 function resultsOf(rollTable) {
-  return /** @type {Result[]} */ (rollTable.toObject().results);
+  return rollTable.toObject().results;
 }
 
 /**
@@ -82,7 +85,7 @@ async function withLabels(wording) {
 /** @param {Result} result */
 async function illustrated(result) {
   const img = (await lookUp(result.flags.biggerfish.link))?.img;
-  return { ...result, _id: undefined, ...(img && { img }) };
+  return { ...result, _id: undefined, range: result.range, ...(img && { img }) };
 }
 
 /**

@@ -1,8 +1,9 @@
 /** The script's own corner of the page, which only the referee sees and no chat message can reach. */
 
+// It keeps clear of the token actions above it and the macro bar below.
 const STYLE = `
-  :host { all: initial; position: fixed; top: 12px; left: 72px; z-index: 100000; }
-  main { display: grid; gap: 8px; width: 380px; max-height: calc(100vh - 24px); overflow-y: auto; }
+  :host { all: initial; position: fixed; top: 72px; left: 72px; z-index: 100000; }
+  main { display: grid; gap: 8px; width: 380px; max-height: calc(100vh - 144px); overflow-y: auto; }
   section {
     display: grid; gap: 8px; padding: 12px; border: 1px solid #5d7480; border-radius: 6px;
     background: #14242c; color: #f2f5f6; font: 14px/1.4 system-ui, sans-serif; overflow-wrap: anywhere;
