@@ -125,6 +125,7 @@ export interface Room {
   rival: string | null;
   rival_in_combat: boolean;
   in_book: boolean;
+  book_monsters: "halved" | "slain" | null;
 }
 
 /** A restock or a rival check. */

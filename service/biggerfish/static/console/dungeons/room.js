@@ -56,6 +56,7 @@ export function roomCard(campaign, { dungeon, room, rivals }, { enter, look }) {
     ),
     room.notes && h("p.notes", room.notes),
     room.in_book && h("p.hint", "It holds whatever your book says, until you mark it cleared."),
+    room.book_monsters && h("p.hint", `Rivals have ${room.book_monsters} any monsters that it puts here.`),
     facts({
       Monsters: bare(monsters),
       Rivals: rivals && [
