@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +10,7 @@ from biggerfish import limits
 
 # Controls, soft hyphens, zero-width spaces, direction marks and halves of surrogate pairs.
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+ASIDE = re.compile(r" ?\([^()]*\)")
 _PRINTERS = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "‐": "-", "‑": "-"})
 
 
@@ -28,7 +30,7 @@ class Mark:
     uuid: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Cell:
     text: str = ""
     marks: tuple[Mark, ...] = ()
@@ -59,3 +61,8 @@ class Grid:
 def quoted(text: str) -> str:
     """Enough of a cell for a message to point at it."""
     return f'"{text}"' if len(text) <= 50 else f'"{text[:49].rstrip()}…"'
+
+
+def some(items: Sequence[object], most: int = 5) -> str:
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(map(str, items[:most])) + more

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from biggerfish.errors import Invalid
 from biggerfish.formats import foundry, notes, roll20, sheets
@@ -17,20 +16,13 @@ class Export:
     extension: str
 
 
-class _Format(NamedTuple):
-    write: Callable[[Table], str]
-    media_type: str
-    extension: str
-    encoding: str = "utf-8"
-
-
-_FORMATS = {
-    "markdown": _Format(notes.write, "text/markdown", "md"),
+_FORMATS: dict[str, tuple[Callable[[Table], str], str, str, str]] = {
+    "markdown": (notes.write, "text/markdown", "md", "utf-8"),
     # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-    "csv": _Format(sheets.write, "text/csv", "csv", "utf-8-sig"),
-    "foundry": _Format(partial(foundry.write, version=13), "application/json", "json"),
-    "foundry-v12": _Format(partial(foundry.write, version=12), "application/json", "json"),
-    "roll20": _Format(roll20.write, "text/plain", "txt"),
+    "csv": (sheets.write, "text/csv", "csv", "utf-8-sig"),
+    "foundry": (partial(foundry.write, version=13), "application/json", "json", "utf-8"),
+    "foundry-v12": (partial(foundry.write, version=12), "application/json", "json", "utf-8"),
+    "roll20": (roll20.write, "text/plain", "txt", "utf-8"),
 }
 FORMATS = tuple(_FORMATS)
 

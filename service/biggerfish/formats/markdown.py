@@ -12,7 +12,8 @@ from biggerfish.formats import markup
 from biggerfish.formats.cells import Cell, Grid
 
 # Text pasted from a PDF is indented and underlined by accident, so neither means anything here.
-_BLOCKS = MarkdownIt("commonmark").enable("table").disable(["code", "lheading", "html_block", "inline"])
+_BLOCKS = MarkdownIt("commonmark").enable("table").disable(["code", "lheading", "html_block"])
+TABLE = re.compile(r"(?m)^[ >]*(?:\| *)?:?-+:? *\|")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---\n")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.S)
 _WIKILINK_PIPE = re.compile(r"(\[\[[^\[\]|\\\n]+)\|(?=[^\[\]|\n]+\]\])")
@@ -31,24 +32,33 @@ class Line:
     after_gap: bool = False
 
 
+class _Tokens(list[Token]):
+    """One token for a table's row. Three for each cell make the garbage collector outgrow the table."""
+
+    def append(self, token: Token) -> None:
+        while token.type == "tr_close" and (part := self.pop()).type != "tr_open":
+            if part.type == "inline":
+                token.meta[len(token.meta)] = part.content
+        super().append(token)
+
+
 def blocks(text: str) -> Iterator[Grid | Line]:
     """Each table, and each line outside one, in order."""
     text = _OBSIDIAN.sub("", _COMMENT.sub("", _FRONT_MATTER.sub("", text)))
-    tokens = _BLOCKS.parse(_WIKILINK_PIPE.sub(r"\1\\|", text))
-    rows: list[list[Cell]] = []
+    tokens = _Tokens()
+    _BLOCKS.block.parse(_WIKILINK_PIPE.sub(r"\1\\|", text), _BLOCKS, {}, tokens)
+    rows: list[tuple[Cell, ...]] = []
     marker, depth, last_line = "", 0, 0
     for before, token in pairwise([Token("", "", 0), *tokens]):
-        if token.type == "tr_open":
-            rows.append([])
+        if token.type == "tr_close":
+            rows.append(tuple(map(markup.from_markdown, reversed(token.meta.values()))))
         elif token.type == "table_close":
-            yield Grid(tuple(map(tuple, rows)))
+            yield Grid(tuple(rows))
             rows = []
         elif token.tag == "li":
             marker, depth = token.info or "-", depth + token.nesting
             if token.nesting < 0 and before.type == "list_item_open":
                 yield Line("", marker=before.info or "-", depth=depth + 1)
-        elif token.type == "inline" and rows:
-            rows[-1].append(markup.from_markdown(token.content))
         elif token.type in ("inline", "fence") and token.map:
             yield from _lines(token, before, marker, depth, after_gap=token.map[0] > last_line)
             last_line = token.map[1]

@@ -33,15 +33,13 @@ def read(text: str) -> Iterator[Listing]:
 def write(table: Table) -> str:
     """A lookup table for Obsidian's Dice Roller, which wants "dice:" in the header and a block id."""
     memos = {entry.low: Memo.of(entry) for entry in table.entries}
+    rows = [(ranges.label(entry.low, entry.high), memos[entry.low]) for entry in table.entries]
     lines = [
         f"## {_escaped(tidy(table.name))}",
         "",
         f"| dice: {phrasing.formula(table.dice)} | Encounter |",
         "| --- | --- |",
-        *(
-            f"| {ranges.label(entry.low, entry.high)} | {_wording(memos[entry.low])} |"
-            for entry in table.entries
-        ),
+        *(f"| {roll} | {_escaped(phrasing.wording(memo))} |" for roll, memo in rows),
         "",
         f"^{slugify(table.id) or 'table'}",
         "",
@@ -83,10 +81,6 @@ def _memos(text: str) -> dict[tuple[int | None, str], Memo]:
 def _remembered(row: Row, memos: dict[tuple[int | None, str], Memo]) -> Row:
     memo = memos.get((row.spans[0].low, phrasing.gist(row.cell.text))) if memos and row.spans else None
     return replace(row, memo=memo) if memo else row
-
-
-def _wording(memo: Memo) -> str:
-    return _escaped(phrasing.wording(memo))
 
 
 def _escaped(text: str) -> str:

@@ -107,9 +107,8 @@ def _item(line: Line, dashed: bool) -> Item | None:
     if line.depth > 1:
         return None
     if line.marker.isdigit():
-        return Item(
-            line.marker, int(line.marker), int(line.marker), line, [Line(line.source)], punctuated=True
-        )
+        number = int(line.marker)
+        return Item(line.marker, number, number, line, [Line(line.source)], punctuated=True)
     source = line.source.strip()
     match = _NUMBERED.fullmatch(_SPACED_RANGE.sub(r"\1: ", source) if dashed else source)
     spans = ranges.read_spans(match["roll"]) if match else ()

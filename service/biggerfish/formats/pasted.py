@@ -15,7 +15,6 @@ _BULLET = re.compile(r"\A[•◦▪‣●·–—]\s+")
 _RULE = re.compile(r"[-=_+|:\s]*")
 _PERCENTAGE = re.compile(r"([0-9]+) ?%:? (.+)")
 _CAPTION = re.compile(r":$|\b(?:encounters?|monsters|table)\b", re.I)
-_NAMED_HEADER = re.compile(r"(?:\w+ )+(?:encounters|monsters)", re.I)
 
 
 def grids(lines: Sequence[Line], title: str) -> Iterator[Grid]:
@@ -66,9 +65,6 @@ def _numbered(run: Run, title: str) -> Grid:
     elif len(above) > 1 and numbered.is_header(above[-2].source) and headings.kind(above[-1].source):
         above, header = above[:-2], f"{above[-2].source} {above[-1].source}"
     rows = spacing.columns(header.strip(), [(item.roll, item.words) for item in run.items])
-    heading = headings.without_dice(markup.from_markdown(header).text)
-    if _NAMED_HEADER.fullmatch(heading) and not headings.kind(heading):
-        title = title or heading
     return under(above, Grid(tuple(tuple(map(markup.from_markdown, row)) for row in rows), title))
 
 

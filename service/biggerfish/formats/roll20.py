@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from math import gcd
 
@@ -16,19 +17,15 @@ from biggerfish.formats.memos import Memo
 from biggerfish.rules import dice
 from biggerfish.rules.tables import Table
 
-_COMMAND = re.compile(r"(?im)^[ \t]*!import-table")
+COMMAND = re.compile(r"(?im)^[ \t]*!import-table")
 _ESCAPE = re.compile(r"<%%([0-9]{1,3}|-)%%>")
 _WEIGHT = re.compile(r"[0-9]{1,9}")
 # What Roll20's chat would take for a roll, an attribute, a query, a template, HTML or emphasis.
 _LIVE = re.compile(r"[\[\]{}@%?&#|<>*`]|-(?=-)")
 
 
-def is_export(text: str) -> bool:
-    return bool(_COMMAND.search(text))
-
-
 def read(text: str) -> Iterator[Listing]:
-    tables: dict[str, list[Row]] = {}
+    tables: defaultdict[str, list[Row]] = defaultdict(list)
     for line in text.split("\n"):
         command, *arguments = tidy(line).split(" --")
         if command.lower() != "!import-table-item":
@@ -40,10 +37,7 @@ def read(text: str) -> Iterator[Listing]:
         name, item, weight, *_ = (*map(str.strip, arguments), "")
         if not (weight == "" or _WEIGHT.fullmatch(weight)):
             raise Invalid(f"The weight of {quoted(item)} is {quoted(weight)}, which is not a whole number.")
-        rows = tables.setdefault(name, [])
-        if len(rows) == limits.ROWS:
-            raise Invalid(f"A table has at most {limits.ROWS:,} rows.")
-        rows.append(Row(markup.from_html(_unescaped(item)), weight=int(weight or 1) or 1))
+        tables[name].append(Row(markup.from_html(_unescaped(item)), weight=int(weight or 1) or 1))
     for name, rows in tables.items():
         title = re.sub("-r[0-9]+$", "", html.unescape(_unescaped(name)))
         yield Listing(tuple(rows), tidy(re.sub("[-_]", " ", title)))

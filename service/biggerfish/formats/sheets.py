@@ -15,7 +15,6 @@ from biggerfish.formats.reader import columns, ranges
 from biggerfish.rules.tables import Table
 
 _HEADINGS = ["Encounter", "Number", "Role", "Companions", "Text", "Link", "Formerly"]
-_FORMULA = re.compile(r"'*\s*[-=+@]")
 
 
 def read(records: list[list[str]]) -> Iterator[Listing]:
@@ -35,7 +34,7 @@ def write(table: Table) -> str:
     writer.writerow([f"Roll {table.dice}" if re.fullmatch("[-0-9]+", table.dice) else table.dice, *_HEADINGS])
     for entry in table.entries:
         fields = [ranges.label(entry.low, entry.high, "–"), *_fields(Memo.of(entry))]
-        writer.writerow(f"'{field}" if _FORMULA.match(field) else field for field in fields)
+        writer.writerow(f"'{field}" if spreadsheet.FORMULA.match(field) else field for field in fields)
     return out.getvalue()
 
 
@@ -53,10 +52,9 @@ def _fields(memo: Memo) -> list[str]:
 
 def _row(record: list[str]) -> Row:
     roll, name, number, role, companions, text, link, former, *_ = (*map(str.strip, record), *[""] * 7)
-    for written in (roll, number) if not number.isdecimal() else (roll,):
-        if ranges.is_date(written):
-            raise ranges.turned_into_date(written)
-    if not (spans := ranges.read_spans(tidy(roll))):
+    if not number.isdecimal() and ranges.is_date(number):
+        raise ranges.turned_into_date(number)
+    if ranges.is_date(roll) or not (spans := ranges.read_spans(tidy(roll))):
         raise ranges.unreadable(roll)
     row = Row(plain(name), spans, count=tidy(number), notes=tidy(text))
     if not role:  # The referee has added it, in words of their own.

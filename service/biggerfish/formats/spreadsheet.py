@@ -11,7 +11,8 @@ from biggerfish.formats.cells import Grid
 _HINT = re.compile(r"\Asep=.\n")
 _KEY = re.compile(r"\s*[^\W\d]?[0-9][-–—+.:/ 0-9]{0,12}\w{0,3}\s*")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|[0-9][-–0-9]*[.):]?|#+) +\S")
-_GUARDED = re.compile(r"'+\s*[-=+@]")
+_RULE = re.compile(r"[-=+:\s]*")
+FORMULA = re.compile(r"'*\s*[-=+@]")
 
 
 def records(text: str) -> list[list[str]]:
@@ -36,11 +37,12 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
         skipinitialspace=f'{delimiter} "' in text,
     )
     try:
-        rows = [row for row in reader if any(field.strip() for field in row)]
+        rows = [row for row in reader if not _RULE.fullmatch("".join(row))]
     except csv.Error:
         return []
     width = min((len(row) for row in rows if len(row) > 1), default=0)
-    return [[_unguarded(field) for field in _mended(row, width, delimiter)] for row in rows]
+    mended = (_mended(row, width, delimiter) for row in rows)
+    return [[field.removeprefix("'") if FORMULA.match(field) else field for field in row] for row in mended]
 
 
 def _mended(row: list[str], width: int, delimiter: str) -> list[str]:
@@ -54,10 +56,6 @@ def _mended(row: list[str], width: int, delimiter: str) -> list[str]:
         else:
             fields.append([field])
     return [delimiter.join(parts) for parts in fields]
-
-
-def _unguarded(field: str) -> str:
-    return field[1:] if _GUARDED.match(field) else field
 
 
 def _likeness(rows: list[list[str]]) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from biggerfish import limits
 from biggerfish.errors import Invalid
-from biggerfish.formats import documents, foundry, notes, roll20, sheets, spreadsheet, webpage
+from biggerfish.formats import documents, foundry, markdown, notes, roll20, sheets, spreadsheet, webpage
 from biggerfish.formats.cells import quoted, tidy
 from biggerfish.formats.listings import Listing
 from biggerfish.formats.reader import columns, drafts, headings
@@ -22,10 +22,8 @@ LINES_IN_A_FILE = 20_000
 CELLS_IN_A_FILE = 100_000
 _WARNINGS = 20
 
-_FENCED = re.compile(r"```\w* *\n((?:(?!```).)*)```", re.S)
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]"]|\[\s*\[\s*\[)')
 _YAML = re.compile(r"(?m)^results:(?: *\n *- | *\[)")
-_PIPE_TABLE = re.compile(r"(?m)^[ >]*(?:\| *)?:?-+:? *\|")
 _HTML_TABLE = re.compile(r"<table[\s>]", re.I)
 
 
@@ -56,8 +54,6 @@ def read_tables(
 
 
 def _listings(text: str) -> Iterable[Listing]:
-    if fenced := _FENCED.fullmatch(text.strip()):
-        text = fenced[1]
     if _JSON.match(text):
         return foundry.read(documents.from_json(text))
     if _YAML.search(text):
@@ -65,9 +61,9 @@ def _listings(text: str) -> Iterable[Listing]:
     if text.count("\n") > LINES_IN_A_FILE or sum(map(text.count, "\t|,;<")) > CELLS_IN_A_FILE:
         most = f"{LINES_IN_A_FILE:,} lines and {CELLS_IN_A_FILE:,} cells"
         raise Invalid(f"A file of tables has at most {most}. Send it in parts.")
-    if roll20.is_export(text):
+    if roll20.COMMAND.search(text):
         return roll20.read(text)
-    has_pipe_table = _PIPE_TABLE.search(text)
+    has_pipe_table = markdown.TABLE.search(text)
     if _HTML_TABLE.search(text) and (grids := webpage.grids(text)):
         in_html = [listing for grid in grids for listing in columns.listings(grid)]
         return [*in_html, *(notes.read(text) if has_pipe_table else ())]

@@ -19,11 +19,12 @@ _SIGNATURES = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"): _OFFICE,
 }
 _LINE_END = re.compile("\r+\n?|[\v\f\x85\u2028\u2029]")
+_FENCED = re.compile(r"```\w* *\n((?:(?!```).)*)```", re.S)
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 
 
 def decode(data: bytes) -> str:
-    """The file's text, with every line ending in a line feed."""
+    """The file's text, with every line ending in a line feed, and out of any code fence around it all."""
     for signatures, advice in _SIGNATURES.items():
         if data.startswith(signatures):
             raise Invalid(advice)
@@ -34,4 +35,5 @@ def decode(data: bytes) -> str:
         raise Invalid("This is not a text file. Send Markdown, CSV, JSON or plain text, saved as UTF-8.")
     if not text.strip():
         raise Invalid("The file is empty. Send its contents as the body of the request.")
-    return _LINE_END.sub("\n", text)
+    text = _LINE_END.sub("\n", text)
+    return fenced[1] if (fenced := _FENCED.fullmatch(text.strip())) else text

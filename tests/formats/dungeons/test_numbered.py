@@ -115,3 +115,21 @@ def test_a_table_about_some_rooms_does_not_replace_the_key():
     reading = read("1. Porch", "2. Hall", "", "| Room | Monsters |", "|---|---|", "| 2 | 3 orcs |")
     assert keys(reading) == ["1", "2"]
     assert "none from the table" in reading.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "group"),
+    [
+        ("Skeletons (6): AC 7, HD 1.", DraftGroup("Skeletons", "6")),
+        ("Goblins x4 sleep here.", DraftGroup("Goblins", "4")),
+        ("Twenty-four bats roost above.", DraftGroup("bats", "24")),
+        ("Three large, hungry wolves wait.", DraftGroup("hungry wolves", "3")),
+    ],
+)
+def test_a_count_in_prose_may_follow_the_name_or_stand_far_from_it(text, group):
+    assert read("## 1. Yard", text).rooms[0].monsters == (group,)
+
+
+def test_a_run_in_heading_labels_treasure_and_traps():
+    (room,) = read("## 1. Yard", "**Treasure.** A jade ring.", "", "**Trap.** A pit.").rooms
+    assert (room.treasure, room.trap) == ((Treasure("A jade ring"),), "A pit")

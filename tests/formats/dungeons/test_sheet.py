@@ -140,3 +140,10 @@ def test_what_cannot_be_read_one_way_is_refused(lines, complaint):
 
 def test_a_file_pasted_with_its_code_fence_is_read_without_it(sample):
     assert read("```markdown", sample("rooms.md"), "```") == read(sample("rooms.md"))
+
+
+def test_numbered_columns_of_monsters_and_exits_are_all_read():
+    text = "Room,Monster 1,Monster 2,Exit 1,Exit 2\n1,2 Wolves,1 Zorble,2,3\n2,,,1,\n3,,,1,"
+    room = read_dungeon(text.encode()).rooms[0]
+    assert [(group.count, group.name) for group in room.monsters] == [("2", "Wolves"), ("1", "Zorble")]
+    assert room.exits == ("2", "3")

@@ -7,6 +7,7 @@ import msgspec
 
 from biggerfish import limits
 from biggerfish.errors import Invalid
+from biggerfish.formats import markdown, spreadsheet
 from biggerfish.formats.dungeons import donjon, entries, numbered, outline, sheet, watabou
 from biggerfish.formats.dungeons.entries import Key
 from biggerfish.formats.dungeons.reading import DungeonReading
@@ -15,15 +16,11 @@ from biggerfish.formats.text import decode
 __all__ = ["DungeonReading", "read_dungeon"]
 
 _LINES = 20 * limits.ROOMS
-_FENCED = re.compile(r"```\w*\n([^`]*)```")
 _JSON = re.compile(r'\A(?:\{\s*["}]|\[\s*\{)|"(?:rects|cell_bit)":')
-_MARKDOWN_TABLE = re.compile(r"-:? *\| *:?-")
 
 
 def read_dungeon(data: bytes, *, name: str | None = None) -> DungeonReading:
     text = decode(data).strip("\n ")
-    if fenced := _FENCED.fullmatch(text):
-        text = fenced[1]
     reading = _generated(text) if _JSON.search(text) else _written(text)
     if not reading.rooms:
         raise Invalid(
@@ -54,9 +51,9 @@ def _generated(text: str) -> DungeonReading:
 def _written(text: str) -> DungeonReading:
     if text.count("\n") > _LINES:
         raise Invalid(f"A dungeon's key has at most {_LINES:,} lines, and this file has more.")
-    if _MARKDOWN_TABLE.search(text):
-        key = _fuller(sheet.from_markdown(text), numbered.read(text))
-    elif not (key := sheet.from_csv(text)).entries:
+    if markdown.TABLE.search(text):
+        key = _fuller(sheet.read(markdown.blocks(text)), numbered.read(text))
+    elif not (key := sheet.read([spreadsheet.grid(spreadsheet.records(text))])).entries:
         key = numbered.read(text)
     rooms = entries.rooms(key.entries, key.warnings)
     return DungeonReading(outline.title(text), rooms, warnings=tuple(key.warnings))

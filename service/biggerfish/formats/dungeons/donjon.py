@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 
 from biggerfish import limits
 from biggerfish.errors import Invalid
-from biggerfish.formats.cells import quoted, tidy
+from biggerfish.formats.cells import ASIDE, quoted, tidy
 from biggerfish.formats.dungeons import passages, reading
 from biggerfish.formats.dungeons.reading import DungeonReading
 from biggerfish.formats.reader import counts
@@ -19,7 +19,6 @@ from biggerfish.rules.tables import Companion, DraftEntry, DraftTable
 _Text = Annotated[str, Meta(max_length=limits.NOTES)]
 _Id = Annotated[int, Meta(ge=0, le=limits.COUNT)]
 
-_SOURCE = re.compile(r" ?\([^()]*\)")
 _END_OF_NAMES = re.compile(r"[;:]|, (?=[a-z])")
 _AND = re.compile(r",? and |, (?=[0-9])")
 _WALKABLE = ("corridor", "arch", "door", "locked", "trapped", "secret", "portcullis")
@@ -63,14 +62,12 @@ def read(export: Export) -> DungeonReading:
     rooms = [room for room in export.rooms if room]
     reading.check_room_count(len(rooms))
     exits = _exits(export, rooms)
-    warnings = (
-        ["Corridors are not rooms, so their features were not kept."] if export.corridor_features else []
-    )
+    unkept = "Corridors are not rooms, so their features were not kept."
     return DungeonReading(
         name=tidy(export.settings.name),
         rooms=tuple(_room(room, export.settings.level, exits[str(room.id)]) for room in rooms),
         table=_table(export.wandering_monsters) if export.wandering_monsters else None,
-        warnings=tuple(warnings),
+        warnings=(unkept,) if export.corridor_features else (),
     )
 
 
@@ -108,14 +105,8 @@ def _room(room: _Room, level: int, exits: set[str]) -> DraftRoom:
         for door in doors
         if door.trap
     ]
-    told = [
-        heading
-        for heading in sorted(contents.detail)
-        if heading not in ("trap", "treasure", "hidden_treasure")
-    ]
-    notes = [
-        line for heading in told for line in contents.lines(heading) if not line.startswith("Treasure: ")
-    ]
+    told = sorted(contents.detail.keys() - {"trap", "treasure", "hidden_treasure"})
+    notes = [line for part in told for line in contents.lines(part) if not line.startswith("Treasure: ")]
     return DraftRoom(
         key=str(room.id),
         level=level,
@@ -129,7 +120,7 @@ def _room(room: _Room, level: int, exits: set[str]) -> DraftRoom:
 
 def _groups(encounter: str) -> Iterator[DraftGroup]:
     """Of "Ogre (cr 2, mm 237) and 3 x Orc (cr 1/2, mm 246); hard, 750 xp, hunting for food"."""
-    names = _END_OF_NAMES.split(_SOURCE.sub("", tidy(encounter)), maxsplit=1)[0]
+    names = _END_OF_NAMES.split(ASIDE.sub("", tidy(encounter)), maxsplit=1)[0]
     for group in filter(None, map(str.strip, _AND.split(names))):
         count = counts.before_name(group, 0) if group[0].isdigit() else None
         yield DraftGroup(group[count.end :], count.number) if count else DraftGroup(group)

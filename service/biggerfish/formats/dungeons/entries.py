@@ -8,7 +8,7 @@ from itertools import zip_longest
 from biggerfish import limits
 from biggerfish.errors import Invalid
 from biggerfish.formats.cells import Cell, quoted
-from biggerfish.formats.dungeons import lists, monsters, prose, reading
+from biggerfish.formats.dungeons import labels, monsters, prose, reading
 from biggerfish.formats.dungeons.exits import Directory
 from biggerfish.formats.dungeons.labels import Part
 from biggerfish.rules import keys
@@ -23,7 +23,7 @@ _NO = re.compile(r"(?i)n|\[ ?\]|✗|❌")
 _CONCEALED = re.compile(r"(?i)\b(?:hidden|concealed|buried)\b")
 
 
-@dataclass
+@dataclass(slots=True)
 class Entry:
     key: str
     level: int | None = None
@@ -54,13 +54,12 @@ def rooms(entries: list[Entry], warnings: list[str]) -> tuple[DraftRoom, ...]:
     if restarts:
         warnings.append('Levels share room numbers, so each key now starts with its level, as in "2:14".')
     directory = Directory()
-    for entry, level in zip(entries, levels, strict=True):
-        typed, entry.level = entry.key, level
+    placed = list(zip(entries, levels, strict=True))
+    for entry, level in placed:
+        typed = entry.key
         entry.key = f"{level}:{typed}" if restarts else typed
         directory.add(entry.key, level, typed, entry.name)
-    return tuple(
-        _room(entry, level, directory, warnings) for entry, level in zip(entries, levels, strict=True)
-    )
+    return tuple(_room(entry, level, directory, warnings) for entry, level in placed)
 
 
 def _room(entry: Entry, level: int, directory: Directory, warnings: list[str]) -> DraftRoom:
@@ -105,7 +104,7 @@ def _monsters(entry: Entry, doubts: list[str]) -> Iterator[DraftGroup]:
 def _treasure(entry: Entry) -> Iterator[Treasure]:
     parts: tuple[Part, ...] = ("treasure", "hidden treasure")
     for part in parts:
-        for item in lists.items(";".join(entry.said(part)), ";"):
+        for item in labels.items(";".join(entry.said(part)), ";"):
             yield Treasure(item, concealed=part == "hidden treasure" or bool(_CONCEALED.search(item)))
 
 

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from biggerfish.formats.cells import quoted
-from biggerfish.formats.dungeons import lists
+from biggerfish.formats.cells import ASIDE, quoted
+from biggerfish.formats.dungeons import labels
 from biggerfish.formats.reader import ranges
 from biggerfish.rules.dungeons import room_id
 
 _SEPARATOR = r"[,;/|&]| and |\. "
-_BRACKETED = re.compile(r"\([^()]*\)")
 _TOWARDS = re.compile(r".*(?:\b(?:to|into)\b|->|→|: |=)", re.I)
 _FILLER = re.compile(
     r"\b(?:the|rooms?|areas?|[nsew]|[ns][ew]|(?:north|south)?-?(?:east|west)|north|south|up|down"
@@ -37,7 +36,7 @@ class Directory:
         if ranges.is_date(text) and "/" not in text:
             doubts.append(f"its exits, {quoted(text)}, look like a date. Format that column as text.")
             return
-        for way in lists.items(text, _SEPARATOR):
+        for way in labels.items(text, _SEPARATOR):
             if found := self._follow(way, level):
                 yield from found
             else:
@@ -45,7 +44,7 @@ class Directory:
 
     def _follow(self, way: str, level: int) -> list[str]:
         """The words are pared down until they name a room. A number among other words may be a length."""
-        bare = _BRACKETED.sub("", way)
+        bare = ASIDE.sub("", way)
         place = bare[towards.end() :] if (towards := _TOWARDS.match(bare)) else bare
         for words in (way, bare, place, _FILLER.sub("", place), _FILLER.sub(" ", way)):
             if key := self._find(words, level):

@@ -1,6 +1,7 @@
-"""What referees call the parts of a room, above a column or before a colon."""
+"""What referees call the parts of a room, above a column or before a colon, and how they list them."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal
 
 from biggerfish.rules import names
@@ -28,12 +29,22 @@ _WORDS: dict[Part, str] = {
     "restock": "restock",
 }
 _PARTS = {names.key(word): part for part, words in _WORDS.items() for word in words.split(", ")}
-_ASIDE = re.compile(r"\([^()]*\)")
+_ASIDE = re.compile(r"\([^()]*\)|(?i:(?<=monster)|(?<=creature)|(?<=exit)|(?<=qty)|(?<=count))[ _]?[0-9]$")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def part_called(label: str) -> Part | None:
-    """Takes "Room #", "Monster(s)" and "room_number" in its stride."""
+    """Takes "Room #", "Monster(s)", "Exit 2" and "room_number" in its stride."""
     if len(label) > 60:
         return None
     return _PARTS.get(names.key(_CAMEL_HUMP.sub(" ", _ASIDE.sub("", label)).replace("#", " no")))
+
+
+def items(text: str, separator: str) -> Iterator[str]:
+    """Split at a pattern, except inside brackets: "9 (locked, 30 ft), 8" has two items."""
+    start = 0
+    for match in re.finditer(rf"\([^()]*\)|(?P<separator>{separator})|$", text, re.I):
+        if match["separator"] or not match[0]:
+            if item := text[start : match.start()].strip():
+                yield item
+            start = match.end()

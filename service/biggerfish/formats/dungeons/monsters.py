@@ -6,7 +6,7 @@ from dataclasses import replace
 from biggerfish import limits
 from biggerfish.errors import Invalid
 from biggerfish.formats.cells import Cell, quoted
-from biggerfish.formats.dungeons import lists
+from biggerfish.formats.dungeons import labels
 from biggerfish.formats.reader import counts, nouns
 from biggerfish.formats.reader.groups import Group, read_groups
 from biggerfish.rules import bestiary, dice, names
@@ -37,7 +37,7 @@ def in_list(cell: Cell, count: str, doubts: list[str]) -> list[DraftGroup]:
 def _items(text: str) -> list[str]:
     """An index's "Rat, Giant" is put back together, as "Giant Rat"."""
     items: list[str] = []
-    for item in lists.items(text, _SEPARATOR):
+    for item in labels.items(text, _SEPARATOR):
         if items and (spoken := _uninverted(items[-1], item)):
             items[-1] = spoken
         else:

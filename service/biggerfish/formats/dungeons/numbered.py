@@ -14,7 +14,10 @@ from biggerfish.formats.dungeons.labels import Part
 from biggerfish.formats.dungeons.numbering import Opener
 
 _LABELLED: tuple[Part, ...] = ("monsters", "treasure", "hidden treasure", "trap", "exits")
-_LABEL = re.compile(r"(?:^(?:- )?|(?<=[.!?;|] ))([^\W\d]+(?: [^\W\d]+)?(?:\(s\))?):(?: |$)")
+_LABEL = re.compile(
+    r"(?:^(?:- )?|(?<=[.!?;|] ))([^\W\d]+(?: [^\W\d]+)?(?:\(s\))?)"
+    r"(?::|(?<=^Treasure)\.(?= )|(?<=^Trap)\.(?= ))(?: |$)"
+)
 _OWN_LINE = re.compile(r"[-*+•] |[|>]|[0-9]+[.)] |[*_]*[^\W\d]+(?: [^\W\d]+)?(?:\(s\))?[*_]*:")
 _BULLET = re.compile(r"[-*+•] ")
 _DECORATION = re.compile(r"[-=_* ]+|```.*|!\[.*[\])]")
@@ -87,9 +90,7 @@ def _entry(opener: Opener, level: int | None, lines: list[str]) -> Entry:
     entry = Entry(opener.key, level, opener.name)
     # A name on a line of its own has no full stop to keep it out of the first sentence.
     gap = [""] if opener.text.strip("*_") == opener.name else []
-    entry.notes = [
-        cell for cell in map(markup.from_markdown, _paragraphs([opener.text, *gap, *lines])) if cell
-    ]
+    entry.notes = list(filter(None, map(markup.from_markdown, _paragraphs([opener.text, *gap, *lines]))))
     for part, cell in _labelled(entry.notes):
         entry.parts.setdefault(part, []).append(cell)
     return entry

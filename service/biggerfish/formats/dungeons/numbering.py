@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 
 from biggerfish import limits
 from biggerfish.formats import markup
-from biggerfish.formats.cells import quoted
+from biggerfish.formats.cells import quoted, some
 from biggerfish.formats.dungeons import outline
 from biggerfish.formats.dungeons.entries import KEY
 from biggerfish.formats.reader import nouns
@@ -75,11 +75,10 @@ def openers(lines: list[str], warnings: list[str]) -> dict[int, Opener]:
     if style is Style.BARE and len(chosen) < 2:
         return {}
     if len(chosen) > 1 and {opener.key for opener in chosen} == {"1"} and style is Style.LISTED:
-        chosen = [
-            replace(opener, key=str(n)) for n, opener in enumerate(chosen, 1)
-        ]  # As Markdown shows them.
+        # As Markdown shows them.
+        chosen = [replace(opener, key=str(n)) for n, opener in enumerate(chosen, 1)]
     if others := [opener for found in by_style.values() for opener in found if opener.text or opener.name]:
-        warnings.append(f"Lines numbered in another way did not start rooms: {_some(others)}.")
+        warnings.append(f"Lines numbered in another way did not start rooms: {some(others)}.")
     return {opener.line: opener for opener in chosen}
 
 
@@ -103,7 +102,7 @@ def in_sequence(found: list[Opener], warnings: list[str]) -> list[Opener]:
             rooms[opener.key] = opener
             expected, next_item = opener.number + 1, None
     if strays:
-        warnings.append(f"Lines numbered out of turn were kept in the room above them: {_some(strays)}.")
+        warnings.append(f"Lines numbered out of turn were kept in the room above them: {some(strays)}.")
     return list(rooms.values())
 
 
@@ -154,16 +153,5 @@ def _name(text: str) -> str:
     words = name.split()
     capitals = all(word[0].isupper() or len(word) <= 3 for word in words)
     set_apart = match["bold"] or match["stop"] not in (".", " (") or capitals
-    is_name = (
-        words
-        and set_apart
-        and len(words) <= _LONGEST_NAME
-        and not name[0].isdigit()
-        and not name[0].islower()
-    )
+    is_name = set_apart and 0 < len(words) <= _LONGEST_NAME and not (name[0].isdigit() or name[0].islower())
     return name if is_name and len(name) < limits.NAME else ""
-
-
-def _some(found: list[Opener]) -> str:
-    more = f" and {len(found) - 5:,} more" if len(found) > 5 else ""
-    return ", ".join(map(str, found[:5])) + more

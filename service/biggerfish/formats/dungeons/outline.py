@@ -45,9 +45,8 @@ def level(line: str, *, is_heading: bool) -> int | None:
 
 def _stands_alone(match: re.Match[str]) -> bool:
     """Unlike "Stairs: level 2", "Level 2 is flooded" and the end of a sentence that has wrapped."""
-    opens = (
-        match[0].lower().startswith(("level", "floor", "dungeon", "the ", (match["before"] or "?").lower()))
-    )
+    starts = "level", "floor", "dungeon", "the ", (match["before"] or "?").lower()
+    opens = match[0].lower().startswith(starts)
     return opens and not match[0].endswith(".") and not re.match(r" \w", match["title"] or "")
 
 

@@ -15,7 +15,7 @@ from biggerfish.rules.dungeons import DraftGroup
 
 _WORD = re.compile(r"[^\W\d]{3,20}")
 _SENTENCE = re.compile(r".+?(?:[.!?]+[\"”]?(?= [^a-z0-9]| [0-9]+\b(?!\))|$)|$)")
-_COUNT_OR_ARTICLE = re.compile(rf"(?<![^ (])(?:[0-9]|d[0-9]|(?:an?|{'|'.join(NUMBERS)}) )", re.I)
+_COUNT_OR_ARTICLE = re.compile(rf"(?<![^ (])(?:[0-9]|d[0-9]|(?:an?|up to|{'|'.join(NUMBERS)})[ -])|^", re.I)
 _INTRODUCED = re.compile(
     r"(?:^|[:—]|\b(?:there is|there's|guarded by|home to|lair of|holds|contains)) ?$", re.I
 )
@@ -94,6 +94,7 @@ def _mention_at(sentence: str, start: int, marked: str) -> _Mention | None:
     at = count.end if count else start + article.end() if article else start
     if nouns.is_measure(sentence[at : at + 40]) or not (count or marked or _INTRODUCED.search(before)):
         return None
+    at = at if marked else nouns.past_adjectives(sentence, at)
     name = nouns.name_at(sentence, at, one=bool(article) or (count is not None and count.written == "1"))
     if marked:
         name = nouns.name_at(sentence[: start + len(marked)], at, one=bool(article))
@@ -101,6 +102,8 @@ def _mention_at(sentence: str, start: int, marked: str) -> _Mention | None:
     if not name or not (nouns.is_known(name) or _STAT_BLOCK.match(sentence, end)):
         return None
     count = count or counts.after_name(sentence[: end + 30], end) if count or nouns.is_plural(name) else None
+    if not (count or article or marked):
+        return None
     return _Mention(name, count.number if count else "1" if article else None, start, end)
 
 

@@ -1,15 +1,15 @@
 """A table with a row for each room, in CSV or Markdown."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
 
 from biggerfish.errors import Invalid
-from biggerfish.formats import markdown, spreadsheet
 from biggerfish.formats.cells import Cell, Grid, quoted
 from biggerfish.formats.dungeons import labels, outline
 from biggerfish.formats.dungeons.entries import KEY, Entry, Key
 from biggerfish.formats.dungeons.labels import Part
+from biggerfish.formats.markdown import Line
 from biggerfish.formats.reader import ranges
 
 _Row = Sequence[Cell]
@@ -20,16 +20,10 @@ _WHOLE_NUMBER = re.compile(r"[0-9]+\.0+")
 _LEVEL = re.compile(r"(?:level|lvl|floor|l)? ?(-?[0-9]{1,3})(?:\.0+|st|nd|rd|th)?", re.I)
 
 
-def from_csv(text: str) -> Key:
-    key = Key()
-    _read_grid(key, spreadsheet.grid(spreadsheet.records(text)), level=None)
-    return key
-
-
-def from_markdown(text: str) -> Key:
+def read(blocks: Iterable[Grid | Line]) -> Key:
     """The rooms of every table, on the level that a heading above it names."""
     key, level = Key(), None
-    for block in markdown.blocks(text):
+    for block in blocks:
         if isinstance(block, Grid):
             _read_grid(key, block, level)
         elif (named := outline.level(block.source, is_heading=block.heading)) is not None:
@@ -49,17 +43,10 @@ def _header(row: _Row, below: Sequence[_Row]) -> list[Part | None] | None:
     """What each column holds, if this row is the header of a table of rooms."""
     parts = [labels.part_called(cell.text) for cell in row]
     key = _key_column(parts, below)
-    if (
-        key is None
-        or sum(map(bool, row)) < 2
-        or (parts[key] in ("name", "number") and sum(map(bool, parts)) < 2)
-    ):
+    if key is None or sum(map(bool, parts if parts[key] in ("name", "number") else row)) < 2:
         return None
-    others: dict[Part | None, Part | None] = {
-        "key": None,
-        "room": None if "name" in parts else "name",
-        "number": "count",
-    }
+    others: dict[Part | None, Part | None] = {"key": None, "number": "count"}
+    others["room"] = None if "name" in parts else "name"
     parts = ["key" if at == key else others.get(part, part) for at, part in enumerate(parts)]
     return [None if part == "count" and "monsters" not in parts else part for part in parts]
 
@@ -85,9 +72,7 @@ def _key_column(parts: list[Part | None], rows: Sequence[_Row]) -> int | None:
 def _read_rows(
     key: Key, header: _Row, parts: list[Part | None], rows: Sequence[_Row], level: int | None
 ) -> None:
-    if strange := [
-        quoted(label.text) for label, part in zip(header, parts, strict=True) if label and not part
-    ]:
+    if strange := [quoted(cell.text) for cell, part in zip(header, parts, strict=True) if cell and not part]:
         key.warnings.append(f"These columns were added to the rooms' notes: {', '.join(strange)}.")
     key_at = parts.index("key")
     for row in rows:

@@ -50,14 +50,6 @@ class _Column:
     def is_all_counts(self) -> bool:
         return all(counts.is_count(cell.text) for cell in self.filled)
 
-    @property
-    def holds_counts(self) -> bool:
-        if self.kind in ("count", "numbering"):
-            return True
-        if self.kind or not self.is_all_counts:
-            return False
-        return not self.heading or any(headings.dice_in(cell.text) for cell in self.filled)
-
     def mostly(self, test: Callable[[Group], bool]) -> bool:
         """Whether most of its cells are led by a creature that passes the test."""
         sample = [read_groups(cell) for cell in self.filled[:_SAMPLE]]
@@ -78,8 +70,9 @@ def _columns(section: Section) -> list[_Column]:
         if index == 0 and low.climbs and not low.heading and high.kind == "roll":  # A program's row numbers.
             return columns[1:]
         if (low.kind, high.kind) == ("low", "high"):
-            both = (joined(" to ", *pair) for pair in zip(low.cells, high.cells, strict=True))
-            return [*columns[:index], _Column("Roll", tuple(both)), *columns[index + 2 :]]
+            both = (joined(" to ", *dict.fromkeys(pair)) for pair in zip(low.cells, high.cells, strict=True))
+            heading = "Count" if any(other.kind == "roll" for other in columns) else "Roll"
+            return [*columns[:index], _Column(heading, tuple(both)), *columns[index + 2 :]]
     return columns
 
 
@@ -108,11 +101,20 @@ def _rolls(columns: list[_Column]) -> list[_Column]:
     return climbing[:1]
 
 
+def _counts(columns: list[_Column]) -> list[_Column]:
+    """Beside a column that is headed as the counts, other dice are damage or the like."""
+    named = [column for column in columns if column.kind in ("count", "numbering")]
+    if any(not column.climbs for column in named):
+        return named
+    figures = [column for column in columns if not column.kind and column.is_all_counts]
+    dice = [one for one in figures if not one.heading or any(headings.dice_in(c.text) for c in one.filled)]
+    return [column for column in columns if column in named or column in dice]
+
+
 def _results(columns: list[_Column]) -> list[_Column]:
     """Each of these makes a table. Beside a column headed "Monster", another needs counts to be one."""
-    possible = [column for column in columns if column.kind != "note" and not column.is_numeric] or columns[
-        :1
-    ]
+    possible = [column for column in columns if column.kind != "note" and not column.is_numeric]
+    possible = possible or columns[:1]
     creatures = [column for column in possible if column.mostly(lambda group: group.evident)]
     if named := [column for column in possible if column.kind == "result"]:
         counted = [column for column in creatures if column.mostly(lambda group: group.counted)]
@@ -127,21 +129,25 @@ def _listings(section: Section, columns: list[_Column]) -> Iterator[Listing]:
     rolls = _rolls(columns) if len(columns) > 1 else []
     rest = [column for column in columns if column not in rolls]
     weights = None if rolls else next((column for column in rest if column.kind == "weight"), None)
-    counted = [column for column in rest if column.holds_counts] if len(rest) > 1 else []
+    counted = _counts(rest) if len(rest) > 1 else []
     rest = [column for column in rest if column not in counted and column is not weights]
     worded = [column for column in rest if column.kind == "result" or not column.is_all_counts]
     results = _results(worded) if worded else []
     notes = [column for column in rest if column not in results and column.kind != "weight"]
     variants = [column.heading for column in (rolls if len(rolls) > 1 else results)]
+    dice_headings = [cell.text for cell in section.header if headings.kind(cell.text) == "roll"]
     for index, result in enumerate(results):
         count = counted[index] if len(counted) == len(results) else next(iter(counted), None)
+        own_title = result.heading if len(variants) == 1 and headings.is_title(result.heading) else ""
         for place, roll in enumerate(rolls or [None]):
             rows, warnings = _rows(roll, weights, result, count, notes, shared=len(rolls) > 1)
+            if count and count.heading and not count.kind:
+                warnings += (f"The column {quoted(count.heading)} was taken for the number appearing.",)
             place = place if len(rolls) > 1 else index
-            named = headings.dice_in(roll.heading if roll else section.dice_heading)
+            named = headings.dice_in(roll.heading if roll else next(iter(dice_headings), ""))
             yield Listing(
                 rows=rows,
-                title=section.title,
+                title=section.title or own_title,
                 column=_column_name(variants, place),
                 dice=named[0] if named else None,
                 preamble=section.preamble,

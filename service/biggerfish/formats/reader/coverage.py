@@ -4,12 +4,15 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
+from operator import attrgetter
 
 from biggerfish.errors import Invalid
 from biggerfish.formats.cells import quoted
 from biggerfish.formats.listings import Row
 from biggerfish.formats.reader.ranges import Span, label
 from biggerfish.rules.dice import Dice
+
+_ends = attrgetter("low", "high")
 
 
 @dataclass(frozen=True)
@@ -54,10 +57,6 @@ def places(rows: Sequence[Row], dice: Dice) -> list[Place]:
                 "Give each result to one row."
             )
     return sorted([*taken, *_gaps(taken, results)], key=_ends)
-
-
-def _ends(place: Place) -> tuple[int, int]:
-    return place.low, place.high
 
 
 def _by_range(rows: Sequence[Row], dice: Dice, results: list[int]) -> Iterator[Place]:

@@ -8,7 +8,7 @@ from math import gcd
 from biggerfish import limits
 from biggerfish.errors import Invalid
 from biggerfish.formats.listings import Listing, Row
-from biggerfish.formats.reader import headings
+from biggerfish.formats.reader import counts, headings
 from biggerfish.rules import dice
 from biggerfish.rules.dice import Dice
 
@@ -27,10 +27,15 @@ def settle(listing: Listing, asked: str | None) -> tuple[Dice, list[str]]:
         return guess, [
             f"No die is named, so {guess} was inferred from the rows. Send dice= if that is wrong."
         ]
-    if ends and (min(ends), named.lowest) == (0, 1) and max(ends) < named.highest:
+    if starts_one_lower(listing.rows, named):
         lowered = dice.parse(f"{named}-1")
         return lowered, [f"The rows start at 0, so the table is rolled with {lowered}."]
     return named, []
+
+
+def starts_one_lower(rows: Sequence[Row], die: Dice) -> bool:
+    ends = _ends(rows)
+    return bool(ends) and (min(ends), die.lowest) == (0, 1) and max(ends) < die.highest
 
 
 def _ends(rows: Sequence[Row]) -> list[int]:
@@ -39,6 +44,7 @@ def _ends(rows: Sequence[Row]) -> list[int]:
 
 def _as_meant(written: str, ends: list[int]) -> Dice:
     """A d66 is two dice read as digits if the rows are numbered that way, and has 66 faces if not."""
+    written = counts.with_d(written)
     plain = "".join(written.lower().split()).replace("×", "*")
     if plain in ("1d6*10+1d6", "(1d6*10)+1d6", "10*1d6+1d6"):
         return dice.parse("d66")

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from biggerfish import limits
 from biggerfish.formats.cells import Cell, Mark
-from biggerfish.formats.reader import counts, nouns
-from biggerfish.formats.reader.vocabulary import BANDS, GATHERINGS, HAPPENINGS, LITTLE_WORDS, TRACES, WEAPONS
+from biggerfish.formats.reader import counts, nouns, vocabulary
+from biggerfish.formats.reader.vocabulary import GATHERINGS, HAPPENINGS, LITTLE_WORDS, WEAPONS
 from biggerfish.rules import bestiary, names
 
+_ICONS = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]+ ?(?=\\w)")
 _ARTICLE = re.compile(r"(?:(?P<one>an?(?: lone| single| solitary)?)|the|some|several) (?=\S)", re.I)
 _GATHERING = re.compile(rf"(?:[^ ]+ )??(?:{'|'.join(sorted(GATHERINGS))}) of (?=\S)", re.I)
 _INSTRUCTION = re.compile(
@@ -54,10 +55,12 @@ def read_groups(cell: Cell, *, counted: bool = False) -> list[Group]:
 
 
 def _leader(cell: Cell, counted: bool) -> Group | None:
-    first = _group_at(cell, 0)
+    first = _group_at(cell, icons.end() if (icons := _ICONS.match(cell.text)) else 0)
+    if first and not first.link and _is_lifeless(first.name):
+        return next((group for group in _named_later(cell) if group.start > first.end), None)
     if first and first.counted and first.evident:
         return first
-    if first and not first.link and _is_trace(first.name):
+    if first and not first.link and _is_a(first.name, vocabulary.TRACES):
         return None
     if first and first.evident:
         return _with_late_count(cell, first)
@@ -82,6 +85,7 @@ def _group_at(cell: Cell, start: int) -> Group | None:
         at, one = gathering.end(), False
         count = counts.before_name(text, at)
         at = count.end if count else at
+    at = nouns.past_adjectives(text, at) if count or article else at
     name, end, mark = _name(cell, at, one=one or bool(article and not gathering))
     if not name or name.partition(" ")[0].lower() in LITTLE_WORDS - {"the"}:
         return None
@@ -128,11 +132,17 @@ def _without_adjectives(name: str) -> str:
 
 def _is_creature(name: str) -> bool:
     kind, _, last = name.rpartition(" ")
-    return nouns.is_known(name) or (last.lower() in BANDS and bool(kind))
+    return nouns.is_known(name) or (last.lower() in vocabulary.BANDS and bool(kind))
 
 
-def _is_trace(name: str) -> bool:
-    return names.head_noun(name.lower().partition(" of ")[0]) in TRACES and not bestiary.find(name)
+def _is_a(name: str, kinds: frozenset[str]) -> bool:
+    return names.head_noun(name.lower().partition(" of ")[0]) in kinds and not bestiary.find(name)
+
+
+def _is_lifeless(name: str) -> bool:
+    state, _, rest = name.lower().partition(" ")
+    is_dead = state in ("dead", "slain") and nouns.is_known(rest)
+    return is_dead or (_is_a(name, vocabulary.THINGS) and not name.istitle())
 
 
 def _is_happening(name: str) -> bool:
@@ -153,6 +163,12 @@ def _with_late_count(cell: Cell, group: Group) -> Group:
     aside = _BRACKETS.match(cell.text, group.end)
     if count := counts.in_stat_line(cell.text) or (aside and counts.after_name(cell.text, aside.end())):
         return replace(group, number=count.number, counted=True)
+    kind, _, last = names.key(group.name).rpartition(" ")
+    for again in (later for later in _named_later(cell) if later.counted):
+        if last in GATHERINGS and names.key(again.name) == kind:  # "Wolf pack (2d4 wolves)"
+            return again
+        if not group.number and names.key(again.name) == names.key(group.name):
+            return replace(group, number=again.number, counted=True)
     if _STAT_LINE.search(cell.text):
         return replace(group, number="1") if nouns.is_singular(group.name) else group
     clause = _CLAUSE.match(cell.text, group.end)

@@ -22,12 +22,13 @@ _KINDS: dict[Kind, str] = {
     "low": r"(?:(?:roll|range)[ _])?(?:low|from|min|start)(?:[ _]roll)?",
     "high": r"(?:(?:roll|range)[ _])?(?:high|to|max|end)(?:[ _]roll)?",
     "weight": r"weight|chance|odds|probability",
-    "result": r"(?:(?:wandering|random) )?(?:encounter|monster|creature|result|name|entry|beast|animal"
-    r"|event|specie|begegnung|rencontre|encuentro)s?(?: name| type| encountered)?",
+    "result": r"(?:(?:wandering|random) )?(?:encounter|monster|creature|result|name|entry|beast|animal|foe"
+    r"|event|enemy|enemie|outcome|what|specie|begegnung|rencontre|encuentro)s?"
+    r"(?: name| type| encountered)?",
     "note": r"notes?|comments?|remarks?|desc.*|details?|text|activity|doing|behaviou?r|reaction|attitude"
     r"|source|book|page|pg\.?|ref.*|link|role|type|size|alignment|al|treasure|loot|lair|habitat|rarity"
-    r"|frequency|cr|xp"
-    r"|hd|hit dice|hp|hit points|ac|armou?r.*|damage|dmg|attacks?|atk|morale|ml|move|mv|level|lvl|stats?.*"
+    r"|frequency|cr|xp|hd|hit dic?e|weapons?|hp|hit points"
+    r"|ac|armou?r.*|damage|dmg|attacks?|atk|morale|ml|move|mv|level|lvl|stats?.*"
     r"|distance.*|eats|diet|prey|preys on|competes with|predators?|companions|tracks|signs?|spoor",
 }
 _PATTERNS = {kind: re.compile(pattern, re.I) for kind, pattern in _KINDS.items()}
@@ -41,6 +42,11 @@ def kind(heading: str) -> Kind | None:
     words = re.sub(r" ?\([^()]*\)$", "", heading).replace("_", " ").strip(" :")
     known = next((kind for kind, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
     return known or ("roll" if dice_in(heading) else "variant" if is_level(heading) else None)
+
+
+def is_title(heading: str) -> bool:
+    """ "Fenland" names a table, and the "Monster No. Appearing" of a pasted header does not."""
+    return {kind(heading), kind(heading.partition(" ")[0])} <= {None, "variant"} or is_level(heading)
 
 
 def is_level(heading: str) -> bool:

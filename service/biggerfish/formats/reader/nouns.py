@@ -13,7 +13,8 @@ _WORD = re.compile(r"[^ ]+")
 _PUNCTUATION = re.compile(
     r"(?<=.)(?:(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?:;](?= |$)|[,—。，、（]| -(?!-\w)| [–+&/|(\[\"“])"
 )
-_KIND = re.compile(r", ([^\W\d]+(?:[ -][^\W\d]+){0,2})(?=$|[.;:,]| [-–—(\[0-9+]| and )")
+_ADJECTIVES = re.compile(r"(?:[a-z-]{3,20}, ){1,3}(?=[a-z])")
+_KIND = re.compile(r", ([^\W\d]+(?:[ -][^\W\d]+){0,2})(?=$|[.;:,*†‡]| [-–—(\[0-9+]| and )")
 
 
 @lru_cache(maxsize=4096)
@@ -48,6 +49,15 @@ def is_measure(text: str) -> bool:
         is_name = " ".join(text[:40].split()[:2]).istitle() or is_known(f"{first} {second}")
         return not (second and is_name) or second in LITTLE_WORDS or second in UNITS
     return first == "of" or first in LITTLE_WORDS or second == "damage"
+
+
+def past_adjectives(text: str, start: int) -> int:
+    """The name in "tall, thin ghouls" does not end at the comma."""
+    listed = _ADJECTIVES.match(text, start)
+    if not listed or any(is_plural(word) or is_known(word) for word in re.findall(r"[\w-]+", listed[0])):
+        return start
+    name = name_at(text, listed.end(), one=False)
+    return listed.end() if " " in name and name[0].islower() and is_known(name) else start
 
 
 def name_at(text: str, start: int, *, one: bool) -> str:

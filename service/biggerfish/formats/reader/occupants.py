@@ -2,14 +2,15 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from biggerfish import limits
 from biggerfish.errors import Invalid
 from biggerfish.formats.cells import Cell, joined
 from biggerfish.formats.listings import Row
-from biggerfish.formats.reader import counts, nouns, ranges
+from biggerfish.formats.reader import counts, headings, nouns, ranges
 from biggerfish.formats.reader.coverage import Place
 from biggerfish.formats.reader.groups import Group, read_groups
 from biggerfish.formats.reader.sections import is_blank
@@ -17,6 +18,7 @@ from biggerfish.rules import inference
 from biggerfish.rules.tables import Companion, DraftEntry
 
 _SENTENCE_END = re.compile(r"(?<=\w\w\w)[.!?] ")
+_ENGLISH = re.compile(r"\b(?:the|of|and|with|\w{3,20}ing)\b", re.I)
 _EVENT_NAME = 80
 
 
@@ -31,8 +33,7 @@ def occupant(place: Place) -> DraftEntry:
 
 def with_lone_creatures(entries: Sequence[DraftEntry]) -> list[DraftEntry]:
     """Among rows that are counted, a bare "Ogre" is one ogre. In a list of bare names it is a species."""
-    creatures = [entry for entry in entries if entry.role is None]
-    counted = [entry for entry in creatures if entry.number not in (None, "1")]
+    counted = [entry for entry in entries if entry.role is None and entry.number not in (None, "1")]
     if not any(nouns.is_plural(entry.name or "") for entry in counted):
         return list(entries)
     return [
@@ -41,6 +42,17 @@ def with_lone_creatures(entries: Sequence[DraftEntry]) -> list[DraftEntry]:
         else entry
         for entry in entries
     ]
+
+
+def guesses(places: Sequence[Place], entries: Sequence[DraftEntry]) -> Iterator[str]:
+    """The rows that are creatures for want of a better idea. In another language, most would be."""
+    named = [entry.name or "" for entry in entries]
+    is_english = 3 * sum(bool(_ENGLISH.search(name) or nouns.is_known(name)) for name in named) > len(named)
+    for place, entry, name in zip(places, entries, named, strict=True):
+        if entry.role is None and not (row := _together(place.rows)).memo:
+            suspect = is_english and not (nouns.is_known(name) or _own_count(row))
+            if headings.dice_in(name) or (suspect and not read_groups(row.cell)[0].evident):
+                yield place.described
 
 
 def _together(rows: Sequence[Row]) -> Row:
@@ -63,10 +75,9 @@ def _counted(row: Row) -> Cell:
 
 
 def _read(row: Row, low: int, high: int) -> DraftEntry:
+    entry = partial(DraftEntry, low=low, high=high)
     if is_blank(row.cell):
-        return DraftEntry(
-            low=low, high=high, name="Nothing", role="event", text=row.notes[: limits.TEXT] or None
-        )
+        return entry(name="Nothing", role="event", text=row.notes[: limits.TEXT] or None)
     count = _own_count(row)
     aside = row.notes if counts.is_count(row.count) else "; ".join(filter(None, (row.count, row.notes)))
     text = " — ".join(filter(None, (row.cell.text, aside)))
@@ -75,16 +86,12 @@ def _read(row: Row, low: int, high: int) -> DraftEntry:
     groups = read_groups(row.cell, counted=count is not None)
     if rivals := _rival_party(row.cell, groups):
         number = count or (groups[0].number if groups and groups[0].counted else None)
-        return DraftEntry(
-            low=low, high=high, name=rivals, number=number, role="rivals", text=_beyond(rivals, text)
-        )
+        return entry(name=rivals, number=number, role="rivals", text=_beyond(rivals, text))
     if not groups:
         name = _event_name(row.cell.text)
-        return DraftEntry(low=low, high=high, name=name, role="event", text=_beyond(name, text))
+        return entry(name=name, role="event", text=_beyond(name, text))
     leader, *companions = groups
-    return DraftEntry(
-        low=low,
-        high=high,
+    return entry(
         name=leader.name,
         number=count or leader.number,
         companions=tuple(Companion(group.name, group.number or "1") for group in companions),

@@ -13,7 +13,7 @@ _TELLING = 5
 
 def by_rarity(entries: Sequence[DraftEntry]) -> list[DraftEntry]:
     """Creatures change places among their own rows. Events stay where they are."""
-    queue = iter(sorted(_creatures(entries), key=_rank))
+    queue = iter(sorted(filter(_is_creature, entries), key=_rank))
     return [
         replace(next(queue), low=entry.low, high=entry.high) if _is_creature(entry) else entry
         for entry in entries
@@ -21,7 +21,7 @@ def by_rarity(entries: Sequence[DraftEntry]) -> list[DraftEntry]:
 
 
 def warnings(entries: Sequence[DraftEntry]) -> list[str]:
-    creatures = _creatures(entries)
+    creatures = list(filter(_is_creature, entries))
     ranks = [_rank(entry) for entry in creatures]
     if (ranks == sorted(ranks) and len(set(ranks)) > 1) or len(creatures) < 3:
         return []
@@ -42,10 +42,6 @@ def warnings(entries: Sequence[DraftEntry]) -> list[str]:
 
 def _is_creature(entry: DraftEntry) -> bool:
     return entry.role in (None, "prey", "predator")
-
-
-def _creatures(entries: Sequence[DraftEntry]) -> list[DraftEntry]:
-    return list(filter(_is_creature, entries))
 
 
 def _rank(entry: DraftEntry) -> int:

@@ -1,6 +1,7 @@
 """The results that a row stands for: "7", "01–35", "96-00", "1, 3", "5 or less", "10+"."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from biggerfish.errors import Invalid
@@ -44,9 +45,9 @@ class Span:
 
 def read_spans(text: str) -> tuple[Span, ...]:
     """Nothing, if the text is no range."""
-    text = text.strip(" ()[]#.:*%'\"=")
     if len(text) > 200:
         return ()
+    text = unicodedata.normalize("NFKC", text).strip(" ()[]#.:*%'\"=")
     if (pair := _PAIR.fullmatch(text)) and int(pair[1]) + 1 == int(pair[2]):
         return (Span(int(pair[1]), int(pair[2])),)
     if whole := _span(text):

@@ -18,10 +18,6 @@ class Section:
     header: Cells = ()
     rows: list[Cells] = field(default_factory=list)
 
-    @property
-    def dice_heading(self) -> str:
-        return next((cell.text for cell in self.header if headings.kind(cell.text) == "roll"), "")
-
 
 def is_blank(cell: Cell) -> bool:
     return not cell.text.strip("-–—−. ")
@@ -62,8 +58,8 @@ def _begun(ended: Section, above: list[Cells], header: Cells) -> Generator[Secti
     titles = [_texts(row)[0] for row in above]
     if ended.rows:
         yield ended
-        return Section(next(iter(titles), ended.title), " ".join(titles), header)
-    return Section(next(iter(titles), ended.title), " ".join(titles) or ended.preamble, header)
+    preamble = " ".join(titles) or ("" if ended.rows else ended.preamble)
+    return Section(next(iter(titles), ended.title), preamble, header)
 
 
 def _take_up(section: Section, loose: list[Cells]) -> None:

@@ -9,8 +9,8 @@ NUMBERS = {
     "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9,
     "ten": 10, "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16,
     "seventeen": 17, "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50,
-    "a pair of": 2, "pair of": 2, "a couple of": 2, "a trio of": 3, "half a dozen": 6, "a dozen": 12,
-    "two dozen": 24, "three dozen": 36, "a score of": 20, "a hundred": 100, "one hundred": 100,
+    "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "a pair of": 2, "pair of": 2, "a couple of": 2,
+    "a trio of": 3, "half a dozen": 6, "a dozen": 12, "a score of": 20, "a hundred": 100,
 }  # fmt: skip
 
 # A number before one of these measures something, and counts no creatures.
@@ -42,6 +42,9 @@ TRACES = _words("""
     track footprint print trail spoor dropping sign trace corpse carcass body bone remain skull grave
     rumor rumour sound noise howl roar smell stench tale
 """)
+
+# These are no creatures, even when they are counted.
+THINGS = _words("potion scroll torch arrow stone boulder barrel crate chest wagon cart tent hut bridge door")
 
 # Short rows that name no creature.
 HAPPENINGS = TRACES | _words("""
