@@ -1,4 +1,4 @@
-"""Schemathesis, with every check. BIGGERFISH_TEST_EXAMPLES=250 makes a long run of it."""
+"""Schemathesis, with every check. BIGGERFISH_TEST_EXAMPLES=330 makes a long run of it."""
 
 import os
 import subprocess
