@@ -15,7 +15,7 @@ from biggerfish.store.database import Database
 from biggerfish.store.sql import Sql
 
 CAMPAIGN = "demo"
-_LABEL = "printed at start-up"
+_LABEL = "demo link"
 
 # From "Endangered in Dungeons", Prismatic Wasteland.
 _ROWS = [
@@ -38,26 +38,32 @@ _BARROW = {
     "table": "greenwood",
     "rooms": [
         {"key": "1", "name": "Fallen Lintel", "exits": ["2"], "explored": True},
-        {"key": "2", "name": "Hall of Skeps", "exits": ["3", "4"], "explored": True},
+        {"key": "2", "name": "Hall of Skeps", "exits": ["1", "3", "4"], "explored": True},
         {
             "key": "3",
             "name": "Wolf Den",
+            "exits": ["2"],
             "notes": "Roots have split the roof, and the pack comes and goes through the gap.",
             "monsters": [{"name": "Gray Wolves", "count": 2}],
             "treasure": [{"description": "a chewed satchel with 40 sp"}],
         },
-        {"key": "4", "name": "Mead Cellar", "exits": ["5", "6"], "trap": "A pit under rotten boards"},
-        {"key": "5", "name": "Smoke Room", "monsters": [{"name": "Giant Bees", "count": 4}]},
-        {"key": "6", "name": "Stair of Wax", "exits": ["7"]},
+        {"key": "4", "name": "Mead Cellar", "exits": ["2", "5", "6"], "trap": "A pit under rotten boards"},
+        {"key": "5", "name": "Smoke Room", "exits": ["4"], "monsters": [{"name": "Giant Bees", "count": 4}]},
+        {
+            "key": "6",
+            "name": "Stair of Wax",
+            "exits": ["4", "7"],
+        },
         {
             "key": "7",
             "name": "Mourners' Gallery",
-            "exits": ["8"],
+            "exits": ["6", "8"],
             "monsters": [{"name": "Skeletons", "count": 6}],
         },
         {
             "key": "8",
             "name": "The Beekeeper's Rest",
+            "exits": ["7"],
             "notes": "She lies in a stone trough, perfectly kept in honey.",
             "monsters": [{"name": "Wight", "count": 1}],
             "treasure": [

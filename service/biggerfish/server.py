@@ -1,6 +1,7 @@
 """Running the application: on gunicorn, or on waitress where gunicorn does not run."""
 
 import ctypes
+import gc
 import logging
 import signal
 import socket
@@ -31,6 +32,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(app: RequestLog, listener: socket.socket, workers: int) -> None:
     # Glibc would set aside 64 MB for each thread, though Python's threads take turns anyway.
     _ask_libc("mallopt", _M_ARENA_MAX, 1)
+    _collect_garbage_less()
     if sys.platform != "win32" and find_spec("gunicorn"):
         _on_gunicorn(app, listener, workers)
     else:
@@ -47,6 +49,12 @@ def _ask_libc(function: str, *arguments: int) -> None:
 def _is_news(record: logging.LogRecord) -> bool:
     """Dropping a caller who has stalled is routine."""
     return not (record.exc_info and record.exc_info[0] is TimeoutError)
+
+
+def _collect_garbage_less() -> None:
+    """A batch makes many objects and few cycles. Searching them again and again made big ones superlinear."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _on_waitress(app: RequestLog, listener: socket.socket) -> None:

@@ -211,3 +211,9 @@ def test_nothing_is_stored_that_could_not_be_sent_back(referee):
     entries = [{"low": low, "name": "Rats", "text": "é" * 1700} for low in range(1, 1001)]
     body = json.dumps(table(dice="1d1000") | {"entries": entries}, ensure_ascii=False)
     assert "3 MB a table" in referee.refused(422, "POST", "/tables", data=body, headers=JSON)["detail"]
+
+
+def test_a_key_that_is_too_long_names_the_limit(referee):
+    assert (
+        "200 characters" in referee.refused(422, "PUT", f"/dungeons/barrow/rooms/{'x' * 201}", {})["detail"]
+    )

@@ -4,7 +4,6 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter, PathConverter
 
-from biggerfish import limits
 from biggerfish.api import console, docs, headers, problems, tabletops
 from biggerfish.api.catalogue import OPERATIONS
 from biggerfish.api.fields import SLUG
@@ -18,14 +17,14 @@ class _Slug(BaseConverter):
 
 
 class _RoomKey(PathConverter):
-    regex = rf"(?!\s+$)[^\x00]{{1,{limits.NAME}}}"
+    regex = r"(?!\s+$)[^\x00]+"
     part_isolating = False
 
 
 def create_app(settings: Settings, database: Database) -> Flask:
     app = Flask("biggerfish", static_folder=None)
     app.url_map.converters.update(slug=_Slug, key=_RoomKey)
-    app.url_map.merge_slashes = False
+    app.url_map.merge_slashes = app.url_map.redirect_defaults = False
     readers = {operation.path: operation for operation in OPERATIONS if operation.method == "GET"}
     for operation in OPERATIONS:
         endpoint = Endpoint(operation, readers.get(operation.path), database, settings)

@@ -94,6 +94,8 @@ def party_room(world: World, dungeon: Dungeon) -> str | None:
 
 
 def put(world: World, dungeon_id: str, key: str, written: dict[str, Any]) -> Played[Place]:
+    if len(key) > limits.NAME:
+        raise Invalid(f"The limit is {limits.NAME} characters a key.", "/key")
     dungeon = world.dungeon(dungeon_id)
     previous = world.shelf.room(dungeon.id, key)
     draft = delving.draft({"key": previous.key if previous else key, **written})

@@ -15,7 +15,7 @@ from sqlalchemy import (
 )
 
 from biggerfish.errors import Unavailable
-from biggerfish.store.sql import Sql as Sql
+from biggerfish.store.sql import Sql
 
 THREADS = 8
 # Without these, a server that vanishes without closing its sockets is waited on for a quarter of an hour.
