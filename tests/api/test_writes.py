@@ -132,3 +132,8 @@ def test_a_room_can_be_added_only_if_it_is_new(greenwood):
     only_if_new = {"If-None-Match": "*"}
     greenwood.put("/dungeons/barrow/rooms/1", {"name": "Crypt"}, headers=only_if_new)
     greenwood.refused(412, "PUT", "/dungeons/barrow/rooms/1", {}, headers=only_if_new)
+
+
+def test_head_has_the_headers_of_get_and_no_body(greenwood):
+    head, get = (greenwood.send(method, "/tables/greenwood") for method in ("HEAD", "GET"))
+    assert (head.data, head.headers["ETag"], head.content_length) == (b"", get.headers["ETag"], len(get.data))

@@ -6,17 +6,25 @@ from functools import partial
 from pathlib import Path
 
 from biggerfish.api.catalogue import OPERATIONS
-from tests.bench import cases, console, footprint
+from tests.bench import cases, console, footprint, throughput
 from tests.bench.report import heading, line, medians
 from tests.bench.scenes import SIZES, Scene, Stopwatch
 from tests.support import postgres
 from tests.support.server import Server
 
 
+def warm(stopwatch, timer):
+    """Whoever is timed first after the other server has had the processor would otherwise look slower."""
+    stopwatch.time("GET", "/health")
+    return timer()
+
+
 def routes(name, new_database_url, wanted):
     url = new_database_url()
-    floor_command = (sys.executable, "-m", "tests.bench.floor")
-    with Server(url, "--workers", "1") as server, Server(new_database_url(), command=floor_command) as floor:
+    with (
+        Server(url, "--workers", "1") as server,
+        Server(new_database_url(), command=throughput.FLOOR) as floor,
+    ):
         scenes = [Scene(server, url, *size) for size in SIZES.values()]
         bare = Stopwatch(floor)
         heading(f"{name}, in ms", "call", *SIZES, "large / small", "old / small", "small / floor")
@@ -25,8 +33,9 @@ def routes(name, new_database_url, wanted):
             if wanted(case):
                 reads = methods[case.partition(":")[0]] == "GET"
                 call = ("GET", "/health") if reads else ("POST", "/write", {})
-                timers = [partial(timer, scene) for scene in scenes]
-                small, large, old, least = medians([*timers, lambda call=call: bare.time(*call)[0]])
+                timers = [partial(warm, scene.stopwatch, partial(timer, scene)) for scene in scenes]
+                timers.append(partial(warm, bare, lambda call=call: bare.time(*call)[0]))
+                small, large, old, least = medians(timers)
                 line(case, small, large, old, large / small, old / small, small / least)
 
 
@@ -49,6 +58,8 @@ def main(words):
                 footprint.command_line(name, new_database_url, folder)
             if wanted("memory"):
                 footprint.memory(name, new_database_url)
+        if wanted("throughput"):
+            throughput.compare(cluster.new_database, folder)
         if wanted("console"):
             console.pages(new_sqlite_file())
         if wanted("inference"):

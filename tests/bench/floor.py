@@ -32,9 +32,15 @@ def read():
     return Response(execute("SELECT body FROM floor WHERE id = 0").fetchone()[0], mimetype="application/json")
 
 
+@app.put("/health")
+def choose_what_is_read():
+    execute("UPDATE floor SET body = ?", request.get_data(as_text=True))
+    return {}
+
+
 @app.post("/write")
 def write():
-    execute("INSERT INTO floor SELECT max(id) + 1, ? FROM floor", request.get_data(as_text=True))
+    execute("INSERT INTO journal (body) VALUES (?)", request.get_data(as_text=True))
     return {}, 201
 
 
@@ -42,6 +48,8 @@ if __name__ == "__main__":
     connection = connect()
     connection.execute("CREATE TABLE floor (id integer PRIMARY KEY, body text)")
     connection.execute("INSERT INTO floor VALUES (0, '{}')")
+    connection.execute("CREATE TABLE journal (body text)")
     connection.close()
-    options = [f"--bind=127.0.0.1:{sys.argv[-1]}", f"--threads={THREADS}", "--no-control-socket"]
+    _serve, _, port, *workers = sys.argv[1:]
+    options = [f"--bind=127.0.0.1:{port}", *workers, f"--threads={THREADS}", "--no-control-socket"]
     os.execv(sys.executable, [sys.executable, "-m", "gunicorn", *options, "tests.bench.floor:app"])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 from urllib.parse import urlencode
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
 from flask import Request, Response, request
@@ -31,6 +32,14 @@ class Rendered:
 class Page:
     items: Sequence[Any]
     next: str | None
+
+
+class Plain(Response):
+    """Bytes, with no redirect or stream for Werkzeug to rework on the way out."""
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        start_response(self.status, list(self.headers))
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else self.response  # type: ignore[return-value]
 
 
 class Paging(Input):
@@ -83,4 +92,4 @@ def conditional(request: Request, rendered: Rendered) -> Response:
         return Response(status=304, headers=headers)
     if rendered.filename:
         headers.append(("Content-Disposition", f'attachment; filename="{rendered.filename}"'))
-    return Response(rendered.body, headers=headers, content_type=rendered.media_type)
+    return Plain(rendered.body, headers=headers, content_type=rendered.media_type)

@@ -16,11 +16,12 @@ _EXPOSED = ("Access-Control-Expose-Headers", "ETag, Retry-After, Content-Disposi
 
 def added(app: WSGIApplication, origins: Collection[str]) -> WSGIApplication:
     """Any origin is safe by default, since a call is only ever trusted for its token, never a cookie."""
-    to_anyone = [*_ALWAYS, ("Access-Control-Allow-Origin", "*"), _EXPOSED]
+    to_scripts = [*_ALWAYS, ("Access-Control-Allow-Origin", "*")]
+    to_pages = [*to_scripts, _EXPOSED]
 
     def for_origin(origin: str | None) -> list[tuple[str, str]]:
         if "*" in origins:
-            return to_anyone
+            return to_pages if origin else to_scripts
         allowed = [("Access-Control-Allow-Origin", origin), _EXPOSED] if origin and origin in origins else []
         return [*_ALWAYS, ("Vary", "Origin"), *allowed]
 

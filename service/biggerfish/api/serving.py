@@ -172,4 +172,4 @@ def _written(status: int, body: bytes, operation: Operation) -> Response:
     # Saving a thing answers with just what reading it would, so the tag serves for the next If-Match.
     is_a_thing = operation.mode == "write" and operation.answer and not isinstance(operation.answer, Action)
     headers = [("ETag", f'"{answers.tagged(body).etag}"')] if is_a_thing else [("Cache-Control", "no-store")]
-    return Response(body, status, headers, content_type=answers.JSON)
+    return answers.Plain(body, status, headers, content_type=answers.JSON)
