@@ -46,27 +46,37 @@ def now() -> int:
 
 
 def carry_out(sql: Sql, seen: Moment, write: Write) -> Answer:
-    """A campaign rarely has two writers at once, so the first attempt takes no lock.
+    """A campaign rarely has two writers at once, so the first two attempts take no lock.
 
-    Its event is recorded only if the journal still ends where it did in `seen`, which proves that
-    everything it read belonged together. If not, the second attempt holds the campaign's lock.
+    An event is recorded only if the journal still ends where it did in `seen`, which proves that
+    everything it read belonged together. The third attempt holds the campaign's lock, and cannot lose.
     """
+    if answer := _unlocked(sql, seen, write) or _unlocked(sql, _afresh(sql, seen, write), write):
+        return answer
+    with sql.transaction():
+        campaigns.lock(sql, seen.key)
+        return _attempt(sql, _afresh(sql, seen, write), write)
+
+
+def _unlocked(sql: Sql, seen: Moment, write: Write) -> Answer | None:
+    """None if another write got in first."""
     try:
         answer = _attempt(sql, seen, write)
-        if not write.dry_run or _still(sql, seen):
-            return answer
     except Overtaken:
-        pass
+        return None
     except Exception:
         # A refusal may have come from a world that was half before another write and half after it.
         if sql.lost or _still(sql, seen):
             raise
-    with sql.transaction():
-        campaigns.lock(sql, seen.key)
-        _, moment = access.admit(sql, "", write.campaign, writes_per_minute=write.writes_per_minute)
-        if moment is None or moment.key != seen.key:
-            raise Missing(f'The campaign "{write.campaign}" has been deleted.')
-        return _attempt(sql, moment, write)
+        return None
+    return answer if not write.dry_run or _still(sql, seen) else None
+
+
+def _afresh(sql: Sql, seen: Moment, write: Write) -> Moment:
+    _, moment = access.admit(sql, "", write.campaign, writes_per_minute=write.writes_per_minute)
+    if moment is None or moment.key != seen.key:
+        raise Missing(f'The campaign "{write.campaign}" has been deleted.')
+    return moment
 
 
 def _still(sql: Sql, seen: Moment) -> bool:
