@@ -89,7 +89,7 @@ def _on_gunicorn(app: RequestLog, listener: socket.socket, workers: int) -> None
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": "gthread",
+        "worker_class": "biggerfish.worker.Sharing" if workers > 1 else "gthread",
         "threads": THREADS,
         "graceful_timeout": _SECONDS_TO_FINISH,
         "keepalive": 75,  # Longer than a proxy keeps an idle connection, or it may send on a closed one.

@@ -52,4 +52,5 @@ if __name__ == "__main__":
     connection.close()
     _serve, _, port, *workers = sys.argv[1:]
     options = [f"--bind=127.0.0.1:{port}", *workers, f"--threads={THREADS}", "--no-control-socket"]
+    options.append("--worker-class=biggerfish.worker.Sharing")
     os.execv(sys.executable, [sys.executable, "-m", "gunicorn", *options, "tests.bench.floor:app"])
