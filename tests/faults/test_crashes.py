@@ -3,9 +3,14 @@ import json
 import signal
 import sys
 import time
+from contextlib import closing
 
 import pytest
+from sqlalchemy import make_url
 
+from biggerfish.errors import Unavailable
+from biggerfish.store.database import Database
+from biggerfish.store.journal import Overtaken
 from tests.support import postgres
 from tests.support.referee import GREENWOOD
 from tests.support.scribes import Scribes
@@ -44,6 +49,21 @@ def test_a_crash_of_postgres_under_writes_loses_nothing_and_doubles_nothing(own_
             scribes.wait_for(20)
         assert scribes.retries >= 3
         scribes.check_that_each_write_is_there_once()
+
+
+def test_a_connection_found_dead_while_rolling_back_is_told_as_an_outage(own_cluster):
+    def overtaken_as_postgres_goes(sql):
+        with sql.transaction():
+            own_cluster.stop("immediate")
+            own_cluster.start()
+            raise Overtaken
+
+    with (
+        closing(Database(make_url(own_cluster.new_database()))) as database,
+        pytest.raises(Unavailable),
+        database.connect() as sql,
+    ):
+        overtaken_as_postgres_goes(sql)
 
 
 def test_after_a_restart_of_postgres_the_next_request_of_any_kind_succeeds(own_cluster):

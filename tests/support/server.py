@@ -76,8 +76,10 @@ class Server:
             raise
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure=None, *_):
         self.stop(signal.SIGKILL)
+        if failure:
+            print(self.output[-20_000:])
         self._log.close()
 
     @property

@@ -1,7 +1,7 @@
 """Statements and transactions on one connection."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 from typing import Any
 
@@ -115,8 +115,16 @@ class Sql:
                 yield
                 self.run(_COMMIT)
             except BaseException:
-                with suppress(exc.SQLAlchemyError):
-                    self.run(_ROLLBACK)
+                if not self.lost:
+                    self._roll_back()
                 raise
             finally:
                 self._in_transaction = False
+
+    def _roll_back(self) -> None:
+        try:
+            self.run(_ROLLBACK)
+        except exc.DBAPIError as error:
+            # SQLite may have rolled back by itself. A lost connection is news, or the caller would go on.
+            if error.connection_invalidated:
+                raise
