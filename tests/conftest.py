@@ -5,7 +5,9 @@ from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url
 
 from biggerfish.api.app import create_app
+from biggerfish.rules.tables import Table
 from biggerfish.settings import Settings
+from biggerfish.store import documents
 from biggerfish.store.database import Database
 from biggerfish.store.migrating import migrate
 from tests.support import postgres
@@ -23,6 +25,20 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _tables_are_remembered_as_they_would_be_read():
+    """A worker keeps the table that it has just written, which must not differ from another worker's."""
+    keep = documents.decoded_tables.keep
+
+    def checked(digest, table, size):
+        assert documents.decode(documents.encode(table), Table) == table
+        return keep(digest, table, size)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(documents.decoded_tables, "keep", checked)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -66,13 +66,12 @@ def _options(
     table: Table, niche: Niche, replacement: Draft | None, neighbours: Sequence[Table], cup: Cup
 ) -> list[_Option]:
     """Whoever could come, each once, the best claim first."""
-    barred = set(map(bestiary.species, (*table.aliases, *table.extinct, niche.former)))
     options = [_Option(replacement, "replacement")] if replacement else []
-    options += [
-        _Option(draft, "candidates")
-        for draft in table.candidates
-        if _suits(draft, niche) and bestiary.species(draft.name or "") not in barred
-    ]
+    if suited := [draft for draft in table.candidates if _suits(draft, niche)]:
+        barred = set(map(bestiary.species, (*table.aliases, *table.extinct, niche.former)))
+        options += [
+            _Option(one, "candidates") for one in suited if bestiary.species(one.name or "") not in barred
+        ]
     options += [
         _Option(fit.draft, fit.source, fit.origin) for fit in fits.best_fits(table, niche, neighbours, cup)
     ]

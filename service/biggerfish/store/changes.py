@@ -11,7 +11,7 @@ from biggerfish.rules.dungeons import Room, room_id
 from biggerfish.rules.lairs import Spot
 from biggerfish.rules.tables import Table
 from biggerfish.store import bulk, schema
-from biggerfish.store.documents import Change, Kind, Thing, encode, noun
+from biggerfish.store.documents import Change, Kind, decoded_tables, encode, noun
 from biggerfish.store.sql import Sql
 
 # Dungeons come before their rooms, and go after them.
@@ -28,11 +28,11 @@ def apply(sql: Sql, campaign: int, changes: Sequence[Change]) -> None:
     for change in changes:
         if isinstance(edited := change.after, Campaign):
             sql.run(
-                _EDIT_CAMPAIGN, its_key=campaign, current_table=edited.current_table, document=encode(edited)
+                _EDIT_CAMPAIGN, its_key=campaign, current_table=edited.current_table, document=change.document
             )
     by_home = {home: [one for one in changes if one.ref.kind == kind] for kind, home in _HOMES.items()}
     for home, here in by_home.items():
-        bulk.put(sql, home, [_key(campaign, one) | _columns(one.after) for one in here if one.after])
+        bulk.put(sql, home, [_key(campaign, one) | _columns(one) for one in here if one.after])
     for home, here in reversed(by_home.items()):
         bulk.remove(sql, home, [_key(campaign, one) for one in here if not one.after])
     _reindex(sql, campaign, by_home[schema.rooms], schema.residents.c.noun, _nouns)
@@ -44,11 +44,12 @@ def _key(campaign: int, change: Change) -> dict[str, Any]:
     return key | {"dungeon": change.ref.dungeon} if change.ref.dungeon else key
 
 
-def _columns(thing: Thing) -> dict[str, Any]:
-    document = encode(thing)
-    match thing:
+def _columns(change: Change) -> dict[str, Any]:
+    document = change.document
+    match thing := change.after:
         case Table():
             digest = hashlib.sha256(document.encode()).hexdigest()
+            decoded_tables.keep(digest, thing, len(document))
             return {
                 "document": document,
                 "digest": digest,

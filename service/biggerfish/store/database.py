@@ -6,13 +6,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
 
-from sqlalchemy import (
-    URL,
-    Engine,
-    create_engine,
-    event,
-    exc,
-)
+from sqlalchemy import URL, Engine, create_engine, event, exc
+from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from biggerfish.errors import Unavailable
 from biggerfish.store.sql import Sql
@@ -20,6 +15,11 @@ from biggerfish.store.sql import Sql
 THREADS = 8
 # Without these, a server that vanishes without closing its sockets is waited on for a quarter of an hour.
 _NOTICE_SILENCE = {"tcp_user_timeout": 10_000, "keepalives_idle": 10, "keepalives_interval": 5}
+# Where Postgres was built with lz4. Its default takes several times as long over a big table.
+_COMPRESS_QUICKLY = """
+    SELECT set_config(name, 'lz4', false) FROM pg_settings
+    WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)
+"""
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +67,7 @@ def _engine(url: URL, paramstyle: str, **connect_args: object) -> Engine:
 def _postgres(url: URL) -> Engine:
     patience = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"
     options = f"{patience} {url.query.get('options', '')}"
-    return _engine(
+    engine = _engine(
         url.set(drivername="postgresql+psycopg"),
         "pyformat",
         connect_timeout=5,
@@ -75,6 +75,12 @@ def _postgres(url: URL) -> Engine:
         client_encoding="utf8",
         **_NOTICE_SILENCE,
     )
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: DBAPIConnection, _record: object) -> None:
+        connection.cursor().execute(_COMPRESS_QUICKLY)
+
+    return engine
 
 
 def _sqlite(url: URL) -> Engine:

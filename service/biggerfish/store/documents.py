@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -11,6 +12,7 @@ from biggerfish.rules.campaigns import Campaign
 from biggerfish.rules.dungeons import Dungeon, Room
 from biggerfish.rules.parties import Party
 from biggerfish.rules.tables import Table
+from biggerfish.store.memo import Memo
 
 Thing = Campaign | Table | Dungeon | Room | Party
 Kind = Literal["campaign", "table", "dungeon", "room", "party"]
@@ -25,6 +27,8 @@ TYPES: dict[Kind, type[Thing]] = {
 }
 _KINDS = {type_: kind for kind, type_ in TYPES.items()}
 
+decoded_tables = Memo[Table](megabytes=4)
+
 
 class Ref(NamedTuple):
     kind: Kind
@@ -38,13 +42,13 @@ class Change:
     before: Thing | None
     after: Thing | None
 
+    @cached_property
+    def document(self) -> str:
+        return encode(self.after)
+
 
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
-
-
-def size(thing: Thing | None) -> int:
-    return len(msgspec.json.encode(thing))
 
 
 def decode(document: str | bytes | msgspec.Raw, type_: type[T]) -> T:

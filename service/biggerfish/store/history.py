@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from sqlalchemy import and_, select
 
 from biggerfish.rules.tables import Role, Table
@@ -14,8 +15,7 @@ from biggerfish.store.schema import events, standings
 from biggerfish.store.sql import Sql
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     low: int
     high: int
     name: str | None

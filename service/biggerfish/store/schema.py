@@ -24,9 +24,13 @@ def _of_a_campaign(name: str, *columns: Any) -> Table:
     return Table(name, metadata, owner, *columns)
 
 
-def _where_set(name: str, column: str, *rest: str, unique: bool = False) -> Index:
-    is_set = text(f"{column} IS NOT NULL")
-    return Index(name, "campaign", column, *rest, unique=unique, postgresql_where=is_set, sqlite_where=is_set)
+def _index(name: str, *columns: str, by: str, unique: bool = False) -> Index:
+    """Partial even if `by` is never null, so that it serves only the queries that test `by`.
+
+    With no statistics on a new campaign yet, Postgres would else walk it all in place of the primary key.
+    """
+    is_set = text(f"{by} IS NOT NULL")
+    return Index(name, "campaign", *columns, unique=unique, postgresql_where=is_set, sqlite_where=is_set)
 
 
 campaigns = Table(
@@ -83,8 +87,8 @@ rooms = _of_a_campaign(
     Column("spot", Text, nullable=False, doc="Just enough of the room to find the nearest monsters."),
     Column("document", Text, nullable=False),
     ForeignKeyConstraint(["campaign", "dungeon"], ["dungeons.campaign", "dungeons.id"]),
-    Index("rooms_in_order", "campaign", "dungeon", "position"),
-    _where_set("rooms_by_table", "table_id"),
+    _index("rooms_in_order", "dungeon", "position", by="position"),
+    _index("rooms_by_table", "table_id", by="table_id"),
 )
 
 # These two follow from the rooms, so that survivors and nearby lairs are found without reading every room.
@@ -93,7 +97,7 @@ residents = _of_a_campaign(
     Column("dungeon", Text, primary_key=True),
     Column("room", Text, primary_key=True),
     Column("noun", Text, primary_key=True),
-    Index("residents_by_noun", "campaign", "noun"),
+    _index("residents_by_noun", "noun", "dungeon", "room", by="noun"),
 )
 
 exits = _of_a_campaign(
@@ -119,10 +123,10 @@ events = _of_a_campaign(
     Column("status", Integer, nullable=False),
     Column("size", Integer, nullable=False),
     Column("data", Text, nullable=False),
-    Index("events_by_kind", "campaign", "kind", "number"),
-    _where_set("events_by_topic", "topic", "number"),
-    _where_set("events_by_turn", "turn"),
-    _where_set("events_by_key", "idempotency_key", unique=True),
+    _index("events_by_kind", "kind", "number", by="kind"),
+    _index("events_by_topic", "topic", "number", by="topic"),
+    _index("events_by_turn", "turn", by="turn"),
+    _index("events_by_key", "idempotency_key", by="idempotency_key", unique=True),
 )
 
 # Kept only for the newest undoable events.

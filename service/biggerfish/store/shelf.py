@@ -9,13 +9,10 @@ from biggerfish.rules.dungeons import Due, Dungeon, Room, State, room_id
 from biggerfish.rules.parties import Party
 from biggerfish.rules.tables import Table
 from biggerfish.store.access import Moment
-from biggerfish.store.documents import decode, noun
-from biggerfish.store.memo import Memo
+from biggerfish.store.documents import decode, decoded_tables, noun
 from biggerfish.store.paging import page
 from biggerfish.store.schema import dungeons, parties, residents, rooms, tables
 from biggerfish.store.sql import Query, Sql
-
-_decoded_tables = Memo[Table](megabytes=4)
 
 _TABLES = select(*tables.c["id", "digest", "size"]).where(tables.c.campaign == bindparam("campaign"))
 _WAITING = _TABLES.where(tables.c.waiting)
@@ -30,15 +27,14 @@ _ROOMS = select(rooms.c.document).where(_IN_DUNGEON)
 _ROOM = _ROOMS.where(rooms.c.id == bindparam("id"))
 _NAMED_ROOMS = _ROOMS.where(rooms.c.id.in_(bindparam("ids")))
 _ROOM_COUNT = select(func.count()).where(_IN_DUNGEON)
-_lives_here = and_(
+# Not a join, for which Postgres reads every room until it has statistics on a new dungeon.
+_its_room = select(rooms.c.document).where(
     residents.c.campaign == rooms.c.campaign,
     residents.c.dungeon == rooms.c.dungeon,
     residents.c.room == rooms.c.id,
 )
-_HOUSING = (
-    select(rooms.c.document)
-    .join_from(residents, rooms, _lives_here)
-    .where(residents.c.campaign == bindparam("campaign"), residents.c.noun.in_(bindparam("nouns")))
+_HOUSING = select(_its_room.label("document")).where(
+    residents.c.campaign == bindparam("campaign"), residents.c.noun.in_(bindparam("nouns"))
 )
 _USING_TABLE = (
     select(rooms.c.document)
@@ -73,12 +69,12 @@ class Shelf:
 
     def digest_and_table(self, table_id: str) -> tuple[str, Table] | None:
         digest = self.table_digest(table_id)
-        if digest and (table := _decoded_tables.get(digest)):
+        if digest and (table := decoded_tables.get(digest)):
             return digest, table
         row = self._sql.first(_TABLE, campaign=self._key, id=table_id) if digest else None
         if row is None:
             return None
-        return row.digest, _decoded_tables.keep(row.digest, decode(row.document, Table), row.size)
+        return row.digest, decoded_tables.keep(row.digest, decode(row.document, Table), row.size)
 
     def dungeons(self) -> list[Dungeon]:
         rows = self._sql.all(_DUNGEONS, campaign=self._key)

@@ -14,14 +14,18 @@ _MOST_STEPS = 8
 _SPOTS = select(*rooms.c["position", "spot"]).where(
     rooms.c.campaign == bindparam("campaign"), rooms.c.dungeon == bindparam("dungeon")
 )
-_LEADING_IN = select(exits.c.room).where(
+# Not a join, for which Postgres reads every room until it has statistics on a new dungeon.
+_its_room = and_(
+    rooms.c.campaign == exits.c.campaign, rooms.c.dungeon == exits.c.dungeon, rooms.c.id == exits.c.room
+)
+_LEADING_IN = select(
+    *(select(column).where(_its_room).scalar_subquery() for column in _SPOTS.selected_columns)
+).where(
     exits.c.campaign == bindparam("campaign"),
     exits.c.dungeon == bindparam("dungeon"),
     exits.c.leads_to.in_(bindparam("ring")),
 )
-_NEXT_RING = union(
-    _SPOTS.where(rooms.c.id.in_(bindparam("beyond"))), _SPOTS.where(rooms.c.id.in_(_LEADING_IN))
-)
+_NEXT_RING = union(_SPOTS.where(rooms.c.id.in_(bindparam("beyond"))), _LEADING_IN)
 _BETWEEN = _SPOTS.where(rooms.c.position.between(bindparam("first"), bindparam("last")))
 _is_a_lair = exists().where(
     and_(residents.c.campaign == rooms.c.campaign, residents.c.dungeon == rooms.c.dungeon),

@@ -76,7 +76,14 @@ def upgrade() -> None:
         postgresql_where=sa.text("idempotency_key IS NOT NULL"),
         sqlite_where=sa.text("idempotency_key IS NOT NULL"),
     )
-    op.create_index("events_by_kind", "events", ["campaign", "kind", "number"], unique=False)
+    op.create_index(
+        "events_by_kind",
+        "events",
+        ["campaign", "kind", "number"],
+        unique=False,
+        postgresql_where=sa.text("kind IS NOT NULL"),
+        sqlite_where=sa.text("kind IS NOT NULL"),
+    )
     op.create_index(
         "events_by_topic",
         "events",
@@ -119,7 +126,14 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("campaign", "dungeon", "room", "noun"),
     )
-    op.create_index("residents_by_noun", "residents", ["campaign", "noun"], unique=False)
+    op.create_index(
+        "residents_by_noun",
+        "residents",
+        ["campaign", "noun", "dungeon", "room"],
+        unique=False,
+        postgresql_where=sa.text("noun IS NOT NULL"),
+        sqlite_where=sa.text("noun IS NOT NULL"),
+    )
     op.create_table(
         "standings",
         sa.Column("campaign", sa.Integer(), nullable=False),
@@ -170,4 +184,11 @@ def upgrade() -> None:
         postgresql_where=sa.text("table_id IS NOT NULL"),
         sqlite_where=sa.text("table_id IS NOT NULL"),
     )
-    op.create_index("rooms_in_order", "rooms", ["campaign", "dungeon", "position"], unique=False)
+    op.create_index(
+        "rooms_in_order",
+        "rooms",
+        ["campaign", "dungeon", "position"],
+        unique=False,
+        postgresql_where=sa.text("position IS NOT NULL"),
+        sqlite_where=sa.text("position IS NOT NULL"),
+    )
