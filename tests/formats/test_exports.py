@@ -16,7 +16,19 @@ from biggerfish.rules import dice
 from biggerfish.rules.tables import Companion, Entry, Niche, Table
 
 LOSSLESS = [format for format in FORMATS if format != "roll20"]
-HOSTILE = ["=SUM(1)", "a|b", "<b>", "[[1d6]]", "@{x}", "x --y", "x&amp;y", "*y*", "@UUID[Actor.x]{y}", "'=1"]
+HOSTILE = [
+    "=SUM(1)",
+    "a|b",
+    "<b>",
+    "[[1d6]]",
+    "@{x}",
+    "{@creature x}",
+    "x --y",
+    "x&amp;y",
+    "*y*",
+    "@UUID[Actor.x]{y}",
+    "'=1",
+]
 
 names = st.one_of(
     st.sampled_from([*HOSTILE, "Wolves", "Nothing", "3 Stooges", "Rat, Giant (big)", "-->", "1-2"]),

@@ -134,6 +134,28 @@ def test_only_creatures_that_come_along_are_companions(cell, companions):
     assert groups(cell)[1:] == companions
 
 
+@pytest.mark.parametrize(
+    ("cell", "read"),
+    [
+        ("Wolves (2d6 + 1 dire wolf)", [("2d6", "Wolves"), ("1", "dire wolf")]),
+        ("Gnolls (1d6 + 2 and 1d4 hyenas)", [("1d6+2", "Gnolls"), ("1d4", "hyenas")]),
+        ("Zorbles [2-8 plus an ogre]", [("2-8", "Zorbles"), ("1", "ogre")]),
+        ("Bandits (2d6, led by an ogre)", [("2d6", "Bandits"), ("1", "ogre")]),
+        ("Merchant caravan (2d4 guards and 1 merchant)", [("2d4", "guards"), ("1", "merchant")]),
+        ("Orcs (3d6 and 1 ogre) march past", [("3d6", "Orcs"), ("1", "ogre")]),
+        ("Trolls (1d6 + 2 acid)", [(None, "Trolls")]),
+        ("Wolves (2d6 + 1)", [("2d6+1", "Wolves")]),
+    ],
+)
+def test_brackets_may_hold_the_company_as_well_as_the_count(cell, read):
+    assert groups(cell) == read
+
+
+def test_5etools_tags_are_read_as_their_words():
+    cell = "{@dice 1d6 + 2} {@creature Wolf|MM|wolves} and 1 {@creature zorble} with a {@item torch|PHB}"
+    assert groups(cell) == [("1d6+2", "wolves"), ("1", "zorble")]
+
+
 def test_a_link_to_an_actor_names_the_creature_wherever_it_stands():
     (group,) = read_groups(
         from_html("A gang of [[/r 2d4 #how many]] muddy @UUID[Actor.abc]{Zorbles} dig here")

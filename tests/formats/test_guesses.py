@@ -28,6 +28,13 @@ def test_dice_that_are_left_in_a_name_are_reported():
     assert '2 ("1d6/2 Trolle")' in warnings("W2 Begegnung\n1 2W6 Rehe\n2 1d6/2 Trolle")
 
 
+def test_dice_that_were_not_understood_as_a_count_are_reported():
+    text = "d2 Encounter\n1 2d6 Rats\n2 Wolves (usually about 2d6)"
+    assert warnings(text) == (
+        'The dice in these rows were not taken for a number appearing: 2 ("Wolves (usually about 2d6)").'
+    )
+
+
 def test_a_column_of_dice_under_an_unknown_heading_is_reported():
     text = "d4,Monster,Pack\n1-3,Rats,2d6\n4,Ogre,1"
     assert sketch(table(text)) == RATS_AND_OGRE

@@ -10,8 +10,8 @@ from biggerfish import limits
 from biggerfish.formats.cells import Cell, Mark, plain, tidy
 
 _INLINE = MarkdownIt("commonmark", {"maxNesting": 4}).enable("strikethrough")
-_MAYBE_MARKDOWN = re.compile(r"[*_`\[<&\\~]|==")
-_SURELY_MARKUP = re.compile(r"</[a-z]|<br|\]\] ?\w|\w \[\[|@\w+\[|\*\*\w|`dice|&#?\w+;", re.I)
+_MAYBE_MARKDOWN = re.compile(r"[*_`\[<&\\~]|==|\{@")
+_SURELY_MARKUP = re.compile(r"</[a-z]|<br|\]\] ?\w|\w \[\[|@\w+\[|\{@\w+ |\*\*\w|`dice|&#?\w+;", re.I)
 _SURELY_HTML = re.compile(r"</[a-z]|<(?:br|hr|img|p)\b", re.I)
 _NOT_A_TAG = re.compile(r"<(?!/?[a-z][^<>]*>)", re.I)
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9])")
@@ -23,6 +23,7 @@ _DICE_ROLLER = re.compile(r"`dice(?:[+-]|-mod)?: *([^`|]*)(?:\|[^`]*)?`", re.I)
 _BRACKETS = re.compile(r"(?<!\\)!?\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\](?:\{([^{}]*)\})?")
 _INLINE_ROLL = re.compile(r"\s*(?:/[a-z]+\s+)?(\(?[0-9]*d[0-9%][^#\[]*|[0-9]+)(?:[#\[].*)?", re.I | re.S)
 _DOCUMENT = re.compile(r"@(UUID|Compendium|Actor|Item|RollTable|JournalEntry)\[([^\[\]]+)\](?:\{([^{}]*)\})?")
+_TAG = re.compile(r"(?<!\\)\{@(\w+) ([^{}]*)\}")
 _DOCUMENT_TYPE = re.compile(r"(?:^|\.)(Actor|Item|RollTable|JournalEntry|Scene|Macro|Playlist|Cards)\.")
 _PACK_OF_THINGS = re.compile(r"table|item|loot|treasure|spell|journal|equipment|gear|rule|condition", re.I)
 # What a referee has struck out is gone from the table.
@@ -63,9 +64,15 @@ def well_formed(html: str) -> str:
 
 
 def _expanded(source: str) -> str:
-    """HTML in place of Foundry's links, inline rolls and Obsidian's wikilinks."""
+    """HTML in place of Foundry's links, inline rolls, Obsidian's wikilinks and 5etools' tags."""
     source = well_formed(source) if _SURELY_HTML.search(source) else source.replace("<", "&lt;")
-    return _BRACKETS.sub(_roll_or_wikilink, _DOCUMENT.sub(_document_link, source))
+    return _BRACKETS.sub(_roll_or_wikilink, _DOCUMENT.sub(_document_link, _TAG.sub(_tagged, source)))
+
+
+def _tagged(tag: re.Match[str]) -> str:
+    """As in {@creature name|source|label} and {@dice 2d4}."""
+    name, _source, label, *_ = [*tag[2].split("|"), "", ""]
+    return f"<a>{label or name}</a>" if tag[1] == "creature" else label or name
 
 
 def _document_link(link: re.Match[str]) -> str:

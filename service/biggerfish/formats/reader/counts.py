@@ -38,6 +38,9 @@ _AFTER = re.compile(
     r"| appear|(?<=[x×][0-9]) |(?<=[x×][0-9]{2}) |(?:(?<=[-–d][0-9])|(?<=[-–d][0-9]{2})) [0-9])",
     re.I,
 )
+_OPENING = re.compile(
+    rf" ?[(\[]({_FIGURES})(?=,? (?:and|plus|with|led by|[+&]) (?:(?:{_FIGURES}) )?[^\W\d])", re.I
+)
 _STATED = re.compile(rf"(?<!\w){_APPEARING}({_FIGURES})(?!\w)", re.I)
 _BARE = re.compile(rf"[(\[x×]? ?({_FIGURES}|{_SPELLED})(?:\.0+| ?[)\]x×])?", re.I)
 _ALONE = re.compile(rf"{_BARE.pattern}(?: ?[(/,;].*| [^-+0-9].*)?", re.I)
@@ -79,6 +82,12 @@ def before_name(text: str, start: int) -> Count | None:
 
 def after_name(text: str, start: int) -> Count | None:
     return _count(_AFTER.match(text, start))
+
+
+def before_company(text: str, start: int) -> Count | None:
+    """The first count of "(2d6 + 1 dire wolf)"."""
+    opening = _OPENING.match(text, start)
+    return Count(opening[1], opening.end()) if opening else None
 
 
 def in_stat_line(text: str) -> Count | None:

@@ -30,6 +30,10 @@ def draft(
         warnings.append(f"There are several results on {', '.join(shared)}, and they were made into one row.")
     if guesses := list(occupants.guesses(places, entries)):
         warnings.append(f"These rows were guessed to be creatures, so check them: {some(guesses, 20)}.")
+    if uncounted := list(occupants.uncounted(places, entries)):
+        warnings.append(
+            f"The dice in these rows were not taken for a number appearing: {some(uncounted, 20)}."
+        )
     if order == "rarity":
         entries = ordering.by_rarity(entries)
     elif not any(row.memo for row in rows):

@@ -58,6 +58,8 @@ def _leader(cell: Cell, counted: bool) -> Group | None:
     first = _group_at(cell, icons.end() if (icons := _ICONS.match(cell.text)) else 0)
     if first and not first.link and _is_lifeless(first.name):
         return next((group for group in _named_later(cell) if group.start > first.end), None)
+    if first and (accompanied := _with_company_in_brackets(cell, first)):
+        return accompanied
     if first and first.counted and first.evident:
         return first
     if first and not first.link and _is_a(first.name, vocabulary.TRACES):
@@ -158,12 +160,26 @@ def _is_just_a_name(cell: Cell, group: Group) -> bool:
     return ends_there and len(words) <= longest and len(group.name) <= 60 and not _is_happening(group.name)
 
 
+def _with_company_in_brackets(cell: Cell, group: Group) -> Group | None:
+    """In "Wolves (2d6 + 1 dire wolf)" the count stops at the wolf. In "Troll (1d6 + 2 acid)" there is none."""
+    name_ends = cell.text.find(group.name, group.start) + len(group.name)
+    if not (count := counts.before_company(cell.text, name_ends)):
+        return None
+    leader = replace(group, end=count.end)
+    if any(one.link or _is_creature(one.name) for one in _companions(cell, leader)):
+        return replace(leader, number=count.number, evident=True, counted=True)
+    return None
+
+
 def _with_late_count(cell: Cell, group: Group) -> Group:
     """The count of "Goblins on a raft (2d4)", of "Orc (C) 2-8" or of a stat line, where none means one."""
     aside = _BRACKETS.match(cell.text, group.end)
     if count := counts.in_stat_line(cell.text) or (aside and counts.after_name(cell.text, aside.end())):
         return replace(group, number=count.number, counted=True)
     kind, _, last = names.key(group.name).rpartition(" ")
+    members = aside and last in GATHERINGS and _group_at(cell, aside.start() + len(" ("))
+    if members and members.counted and not _is_lifeless(members.name):  # "Caravan (2d4 guards, 1 merchant)"
+        return members
     for again in (later for later in _named_later(cell) if later.counted):
         if last in GATHERINGS and names.key(again.name) == kind:  # "Wolf pack (2d4 wolves)"
             return again

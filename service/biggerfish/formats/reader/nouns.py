@@ -14,6 +14,7 @@ _PUNCTUATION = re.compile(
     r"(?<=.)(?:(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?:;](?= |$)|[,—。，、（]| -(?!-\w)| [–+&/|(\[\"“])"
 )
 _ADJECTIVES = re.compile(r"(?:[a-z-]{3,20}, ){1,3}(?=[a-z])")
+_UP_TO_A_CLOSING_BRACKET = re.compile(r"[^()\[\]]*(?=[)\]])")
 _KIND = re.compile(r", ([^\W\d]+(?:[ -][^\W\d]+){0,2})(?=$|[.;:,*†‡]| [-–—(\[0-9+]| and )")
 
 
@@ -72,8 +73,8 @@ def name_at(text: str, start: int, *, one: bool) -> str:
             break
         words.append(word[0])
     name = " ".join(words[: _length(words, one)])
-    if name.endswith(")") and "(" not in name:
-        return name.rstrip(") ")
+    if inside := _UP_TO_A_CLOSING_BRACKET.match(name):
+        return inside[0].rstrip()
     return name + _kind(name, text, start + len(name))
 
 

@@ -55,6 +55,14 @@ def guesses(places: Sequence[Place], entries: Sequence[DraftEntry]) -> Iterator[
                 yield place.described
 
 
+def uncounted(places: Sequence[Place], entries: Sequence[DraftEntry]) -> Iterator[str]:
+    """The creatures whose rows have dice, none of which were taken for their number."""
+    for place, entry in zip(places, entries, strict=True):
+        unread = entry.role is None and entry.number is None and headings.dice_in(entry.text or "")
+        if unread and not _together(place.rows).memo:
+            yield place.described
+
+
 def _together(rows: Sequence[Row]) -> Row:
     """Rows that share a range all happen. A bare count belongs to the creature among them."""
     if len(rows) < 2:

@@ -40,11 +40,13 @@ GATHERINGS = BANDS | _words("""
 # What a creature leaves behind is not the creature.
 TRACES = _words("""
     track footprint print trail spoor dropping sign trace corpse carcass body bone remain skull grave
-    rumor rumour sound noise howl roar smell stench tale
+    rumor rumour sound noise howl howling roar roaring smell stench tale
 """)
 
 # These are no creatures, even when they are counted.
-THINGS = _words("potion scroll torch arrow stone boulder barrel crate chest wagon cart tent hut bridge door")
+THINGS = _words(
+    "potion scroll torch arrow stone boulder barrel crate chest wagon cart tent hut bridge door grave footprint"
+)
 
 # Short rows that name no creature.
 HAPPENINGS = TRACES | _words("""
