@@ -26,11 +26,17 @@ class Console:
 
     def __init__(self, page):
         self.page = page
+        self.asked, self.leaves = [], True
+        """The browser's own questions so far, and the answer to the next."""
         self.heading = page.get_by_role("heading", level=1)
         self.dialog = page.get_by_role("dialog").last
         self.news = page.get_by_role("region", name="Latest news").locator("article")
         self.notice = page.locator("#notice")
         self.names = page.locator(".encounters .name")
+
+    def answer(self, question):
+        self.asked.append(question.type)
+        question.accept() if self.leaves else question.dismiss()
 
     def open(self, caller, where=""):
         """Follow the caller's sign-in link, and go to a page of its campaign."""
@@ -100,13 +106,17 @@ def page(tab):
     tab.unroute_all()
     tab.context.set_offline(False)
     tab.evaluate("localStorage.clear(); document.querySelector('.slip')?.remove()")
+    tab.evaluate("document.querySelectorAll('form').forEach(form => form.remove())")
     Console(tab).go("#/signed-out")
     assert faults == []
 
 
 @pytest.fixture
 def console(page):
-    return Console(page)
+    console = Console(page)
+    page.on("dialog", console.answer)
+    yield console
+    page.remove_listener("dialog", console.answer)
 
 
 @pytest.fixture

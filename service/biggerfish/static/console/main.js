@@ -14,6 +14,7 @@ import { fill, h, region } from "./ui/dom.js";
 import { complain, dismiss, notify } from "./ui/notice.js";
 import { Page } from "./ui/page.js";
 import { nothingYet, titled } from "./ui/parts.js";
+import { isUnsaved, mayDiscard } from "./ui/unsaved.js";
 
 /** @import { Destination } from "./routes.js" */
 /** @import { JournalEvent } from "./shapes.js" */
@@ -168,7 +169,10 @@ function reopen() {
   if (!region("page").ariaBusy) turnPage();
 }
 
-addEventListener("hashchange", turnPage);
+addEventListener("hashchange", ({ oldURL }) =>
+  mayDiscard() ? turnPage() : history.pushState(null, "", oldURL),
+);
+addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
 document.addEventListener(
   "visibilitychange",
   () => document.hidden || current.page?.campaign.journal.catchUp(),

@@ -118,7 +118,7 @@ async function editParty(campaign, id) {
   const edit = await Edit.begin(campaign, path("rivals", id));
   const party = edit.draft;
   return formDialog(
-    { title: `Edit ${party.name}`, submit: "Save", run: () => edit.patch() },
+    { title: `Edit ${party.name}`, submit: "Save", run: () => edit.patch(), guarded: true },
     text("Name", party, "name", { required: true }),
     abreast(
       choice("Alignment", party, "alignment", among(ALIGNMENTS)),

@@ -34,7 +34,7 @@ export async function addRoom(campaign, dungeon) {
   }
 
   return formDialog(
-    { title: "Add a room", submit: "Add it", run },
+    { title: "Add a room", submit: "Add it", run, guarded: true },
     text("Room number", room, "key", { required: true, hint: "As on your map, such as 14, 2a or 2:14." }),
     fields(room, await campaign.tables()),
   );
@@ -52,6 +52,7 @@ export async function editRoom(campaign, dungeon, key) {
   return formDialog(
     {
       title: `Edit room ${key}`,
+      guarded: true,
       submit: "Save",
       run: () => edit.patch(),
       beside: (close) => button("Delete", () => confirmDeletion(campaign, route, `room ${key}`, close)),

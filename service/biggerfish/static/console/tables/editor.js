@@ -9,6 +9,7 @@ import { fill, h } from "../ui/dom.js";
 import { abreast, among, choice, several, strings, text } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { cautions, section, titled } from "../ui/parts.js";
+import { leaveFor } from "../ui/unsaved.js";
 import { merger } from "./merging.js";
 import { RowEditor } from "./row-editor.js";
 
@@ -31,11 +32,11 @@ export async function editTablePage({ campaign }, id) {
   const back = campaign.href("tables", id);
 
   async function run() {
-    if (await edit.replace(merge)) location.hash = back;
+    if (await edit.replace(merge)) leaveFor(back);
   }
 
   const remove = () =>
-    confirmDeletion(campaign, route, original.name, () => (location.hash = campaign.href("tables")));
+    confirmDeletion(campaign, route, original.name, () => leaveFor(campaign.href("tables")));
   const others = tables.filter((table) => table.id !== id);
   const check = () => campaign.preview("PUT", route, { body: draft });
   return [
@@ -73,7 +74,7 @@ export function tableForm({ draft, checked, check, others }, purpose) {
   }
 
   const element = form(
-    purpose,
+    { ...purpose, guarded: true },
     abreast(
       text("Name", draft, "name", { required: true }),
       text("Dice", draft, "dice", { required: true }),

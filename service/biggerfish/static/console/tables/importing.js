@@ -8,6 +8,7 @@ import { pasteOrDrop } from "../ui/files.js";
 import { form } from "../ui/form.js";
 import { cautions, folded, titled } from "../ui/parts.js";
 import { Steps } from "../ui/steps.js";
+import { leaveFor, mayDiscard } from "../ui/unsaved.js";
 import { counted } from "../ui/words.js";
 import { tableForm } from "./editor.js";
 import { rows } from "./rows.js";
@@ -46,9 +47,9 @@ export async function newTablePage({ campaign }) {
     const reading = await campaign.preview("POST", "/table-imports", upload);
     const reorder =
       order === "written"
-        ? button("Sort by rarity", () => read("rarity"))
-        : button("Keep my order", () => read("written"));
-    const buttons = [button("Back", () => steps.back()), reorder];
+        ? button("Sort by rarity", () => mayDiscard() && read("rarity"))
+        : button("Keep my order", () => mayDiscard() && read("written"));
+    const buttons = [button("Back", () => mayDiscard() && steps.back()), reorder];
     steps.next(
       reading.tables.length === 1
         ? reviewOne(campaign, reading, others, buttons)
@@ -89,7 +90,7 @@ function reviewOne(campaign, { tables: [table], warnings }, others, buttons) {
 
   async function run() {
     const { id } = await campaign.act("/tables", draft);
-    location.hash = campaign.href("tables", id);
+    leaveFor(campaign.href("tables", id));
   }
 
   const check = () => campaign.preview("POST", "/tables", { body: draft });

@@ -3,6 +3,7 @@
 import { button } from "./buttons.js";
 import { h, uniqueId } from "./dom.js";
 import { form } from "./form.js";
+import { mayDiscard } from "./unsaved.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Purpose } from "./form.js" */
@@ -23,6 +24,7 @@ export function dialog(title, build) {
       build((answer) => element.close(answer)),
     ),
   );
+  element.oncancel = () => mayDiscard(element);
   document.body.append(element);
   element.showModal();
   return new Promise((resolve) => {
@@ -39,11 +41,12 @@ export function dialog(title, build) {
  * @param {Child[]} fields
  * @returns {Promise<boolean>} Whether the work was done.
  */
-export async function formDialog({ title, submit, run, beside }, ...fields) {
+export async function formDialog({ title, submit, run, beside, guarded }, ...fields) {
   const answer = await dialog(title, (close) =>
     form(
       {
         submit,
+        guarded,
         run: async () => (await run()) === false || close("done"),
         beside: [button("Cancel", () => close()), beside?.(close)],
       },

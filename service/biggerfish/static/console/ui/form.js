@@ -3,6 +3,7 @@
 import { explained, faults, worthRetrying } from "../service/refusals.js";
 import { whileBusy } from "./buttons.js";
 import { fill, h } from "./dom.js";
+import { guard } from "./unsaved.js";
 
 /** @import { Fault } from "../../shared/client.js" */
 /** @import { Child } from "./dom.js" */
@@ -12,18 +13,20 @@ import { fill, h } from "./dom.js";
  * @property {string} submit The button's label.
  * @property {() => unknown} run
  * @property {Child} [beside] Other buttons.
+ * @property {boolean} [guarded] Whether it holds enough typing to ask before it is thrown away.
  */
 
 /**
  * @param {Purpose} purpose
  * @param {Child[]} fields
  */
-export function form({ submit, run, beside }, ...fields) {
+export function form({ submit, run, beside, guarded }, ...fields) {
   const trouble = h("div.refusal", { role: "alert" });
   const submitter = h("button.primary", { type: "submit" }, submit);
   const progress = h("progress", { "aria-label": "Working" });
   const closing = h("div.closing", trouble, h("div.buttons", submitter, beside, progress));
   const element = h("form", { onsubmit }, fields, closing);
+  if (guarded) guard(element);
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
