@@ -161,7 +161,7 @@ def _is_just_a_name(cell: Cell, group: Group) -> bool:
 
 
 def _with_company_in_brackets(cell: Cell, group: Group) -> Group | None:
-    """In "Wolves (2d6 + 1 dire wolf)" the count stops at the wolf. In "Troll (1d6 + 2 acid)" there is none."""
+    """The count of "Wolves (2d6 + 1 dire wolf)" stops at the wolf. "Troll (1d6 + 2 acid)" has none."""
     name_ends = cell.text.find(group.name, group.start) + len(group.name)
     if not (count := counts.before_company(cell.text, name_ends)):
         return None

@@ -44,9 +44,9 @@ TRACES = _words("""
 """)
 
 # These are no creatures, even when they are counted.
-THINGS = _words(
-    "potion scroll torch arrow stone boulder barrel crate chest wagon cart tent hut bridge door grave footprint"
-)
+THINGS = _words("""
+    potion scroll torch arrow stone boulder barrel crate chest wagon cart tent hut bridge door grave footprint
+""")
 
 # Short rows that name no creature.
 HAPPENINGS = TRACES | _words("""
