@@ -132,6 +132,15 @@ def test_percentages_are_weights():
     assert sketch(table("70% Rats\n30% Bats")) == "1d100: 1-70 Rats; 71-100 Bats"
 
 
+@pytest.mark.parametrize("place", range(3))
+def test_a_row_with_a_weight_of_0_is_left_out_with_a_warning(place):
+    rows = ["Rats,3", "Bats,1"]
+    rows.insert(place, "Ogres,0")
+    text = "\n".join(["Monster,Weight", *rows])
+    assert sketch(table(text)) == "1d4: 1-3 Rats; 4 Bats"
+    assert '"Ogres" has a weight of 0' in warnings(text)
+
+
 def test_a_column_that_only_mentions_creatures_is_no_table():
     assert (
         sketch(table("d2,Monster,What they want\n1,Wolves,Deer\n2,Ogres,Goats")) == "1d2: 1 Wolves; 2 Ogres"

@@ -25,6 +25,7 @@ REFUSALS = {
     ),
     "a recipe": (b"1. Heat the oven.\n2. Mix the flour and eggs.\n3. Bake for an hour.", "Send a Markdown"),
     "counts with no names": (b"d4,Number\n1-2,2d6\n3-4,1", "Send a Markdown"),
+    "no weight at all": (b"Monster,Weight\nRats,0\nBats,0", "Send a Markdown"),
     "only commas": (b"a\nb\n,,,", "Send a Markdown"),
     "other JSON": (b'{"rooms": []}', "not a Foundry RollTable"),
     "half a JSON file": (b'{"results": [{"text": ', "cut short"),

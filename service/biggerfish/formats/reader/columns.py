@@ -190,7 +190,9 @@ def _rows(
             count=count.cells[index].text if count and not is_blank(count.cells[index]) else "",
             notes="; ".join(filter(None, (_note(column, index) for column in notes))),
         )
-        if row.spans or (cell and not roll):
+        if not row.weight:
+            warnings.append(f"{quoted(cell.text)} has a weight of 0, so it was left out.")
+        elif row.spans or (cell and not roll):
             rows.append(row)
         elif roll and not is_blank(roll.cells[index]):
             raise ranges.unreadable(roll.cells[index].text)
