@@ -57,6 +57,11 @@ def test_a_file_can_go_into_a_table_that_keeps_what_it_knew(greenwood):
     assert (table["entries"][3]["defenses"], len(table["candidates"])) == (["howling"], 1)
 
 
+def test_a_file_for_a_table_that_is_not_there_is_blamed_on_into(greenwood):
+    problem = greenwood.refused(422, "POST", "/table-imports", data=PASTED, into="nowhere")
+    assert [fault["pointer"] for fault in problem["errors"]] == ["/into"]
+
+
 def test_level_columns_become_neighbours(referee):
     file = "d2,Level 1,Level 2\n1,Rats,Ghouls\n2,Goblins,Ogres\n"
     first, second = referee.post("/table-imports", data=file, name="Crypt")["tables"]

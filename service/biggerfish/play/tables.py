@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from biggerfish.errors import Conflict, Invalid
+from biggerfish.errors import Conflict, Invalid, blaming
 from biggerfish.formats.tables import read_tables
 from biggerfish.narration.english import counted, listed
 from biggerfish.play import ids
@@ -50,7 +50,8 @@ def import_file(
     into: str | None = None,
 ) -> Played[TableImport]:
     """Add the file's tables, or with `into` give its rows to a table that is already there."""
-    previous = world.table_in_play(into) if into else None
+    with blaming("/into"):
+        previous = world.table(into) if into else None
     reading = read_tables(data, name=name, dice=dice, order=order)
     if previous is None:
         tables = add_all(world, reading.tables)
