@@ -370,3 +370,16 @@ def test_names_are_not_mangled_in_the_plural(greenwood, name, told):
 def test_a_named_monster_has_no_article(greenwood):
     edit(greenwood, 12, name="Smaug")
     assert greenwood.post("/kills", {"creature": "smaug"})["summary"].startswith("Smaug is dead")
+
+
+def test_companions_that_have_died_out_are_not_met(referee):
+    entries = [
+        {"low": 1, "name": "Gnoll Chief", "number": "1", "companions": [{"name": "Gnolls", "number": "4"}]},
+        {"low": 2, "name": "Gnolls", "number": "2d4"},
+    ]
+    referee.post("/tables", {"name": "Hills", "dice": "1d2", "entries": entries})
+    chief, gnolls = {"name": "Gnoll Chief", "count": 1}, {"name": "Gnolls", "count": 4}
+    assert referee.post("/encounters", {"roll": 1})["creatures"] == [chief, gnolls]
+    assert referee.post("/kills", {"creature": "Gnolls", "roll": 1})["last_of_kind"]
+    (row,) = (low for low, name in referee.rows("hills").items() if name == "Gnoll Chief")
+    assert referee.post("/encounters", {"roll": row})["creatures"] == [chief]

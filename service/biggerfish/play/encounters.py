@@ -6,7 +6,7 @@ from biggerfish.errors import Invalid, blaming
 from biggerfish.narration import encounters as tell
 from biggerfish.play import rivals, rooms
 from biggerfish.play.world import Played, World
-from biggerfish.rules import dice
+from biggerfish.rules import dice, names
 from biggerfish.rules.dungeons import Group
 from biggerfish.rules.parties import Meeting
 from biggerfish.rules.tables import Companion, Entry, Table
@@ -35,7 +35,8 @@ def meet(
         roll = dice.parse(region.dice).roll_unless(roll, world.cup)
     entry = region.at(roll)
     assert entry, "a table covers every result of its dice"
-    kinds = (Companion(entry.name, entry.appearing()), *entry.companions) if entry.alive else ()
+    companions = (one for one in entry.companions if names.key(one.name) not in region.extinct_species)
+    kinds = (Companion(entry.name, entry.appearing()), *companions) if entry.alive else ()
     creatures = tuple(Group(kind.name, dice.parse(kind.number).number_appearing(world.cup)) for kind in kinds)
     party = world.cup.pick(rivals.active(world)) if entry.role == "rivals" else None
     if party:
