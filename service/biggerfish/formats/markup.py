@@ -71,7 +71,7 @@ def _expanded(source: str) -> str:
 
 def _tagged(tag: re.Match[str]) -> str:
     """As in {@creature name|source|label} and {@dice 2d4}."""
-    name, _source, label, *_ = [*tag[2].split("|"), "", ""]
+    name, _source, label, *_ = f"{tag[2]}||".split("|")
     return f"<a>{label or name}</a>" if tag[1] == "creature" else label or name
 
 
