@@ -47,7 +47,7 @@ def formula(written: str) -> str:
     """Dice as other programs roll them: they know no d66, and take 2-8 for a subtraction."""
     if re.fullmatch("[0-9]+-[0-9]+", written):
         span = dice.parse(written)
-        return f"1d{span.highest - span.lowest + 1}{span.lowest - 1:+}".removesuffix("+0")
+        return dice.one_die_for(span.lowest, span.highest)
     digits = "1d6*10+1d6"
     return digits if written == "d66" else re.sub("(?<![0-9])d66(?![0-9])", f"({digits})", written)
 

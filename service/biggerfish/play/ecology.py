@@ -115,6 +115,6 @@ def _second_thoughts(
     if leaving is None:
         raise Invalid(f'"{instead_of}" is not on {table.name} any more.', "/instead_of")
     niche = replace(extinction.niche_of(leaving, world.event), reshuffled=True)
-    vacancy = Entry(low=leaving.low, high=leaving.high, name="", role="vacant", niche=niche)
+    vacancy = Entry.vacant(leaving.low, leaving.high, niche)
     arrival = _settle(world, world.write(table, table.with_entry(vacancy)), vacancy, newcomer, world.cup)
     return Played(Arrivals(table.id, [arrival]), tell.second_thoughts(table, arrival))

@@ -11,6 +11,8 @@ from biggerfish.errors import Invalid
 from biggerfish.rules import odds
 from biggerfish.rules.cup import Cup
 
+USUAL_FACES = (4, 6, 8, 10, 12, 20)
+
 _SPELLINGS = str.maketrans({"w": "d", "x": "*", "×": "*", "−": "-", "–": "-", "—": "-"})
 _RANGE = re.compile(r"([0-9]+)-([0-9]+)")
 _TERM = re.compile(
@@ -181,6 +183,11 @@ def parse_table(text: str) -> Dice:
     if max(abs(result) for result in dice.ways) > limits.COUNT:
         raise Invalid(f"A table's results are at most {limits.COUNT:,}, and {dice} can come to more.")
     return dice
+
+
+def one_die_for(low: int, high: int) -> str:
+    """The die that gives each of these results an even chance: "1d7+1" for 2 to 8."""
+    return f"1d{high - low + 1}{low - 1:+}".removesuffix("+0")
 
 
 def _term(written: str, sign: str, text: str) -> _Term:

@@ -53,7 +53,7 @@ def _remembered(entry: DraftEntry, previous: Table) -> DraftEntry:
 
 def strangers(table: Table) -> list[tuple[Entry, str]]:
     """The names in creatures' lists that are not on the table, which the reshuffle ignores."""
-    known = {*table.creatures, *(names.key(entry.niche.former) for entry in table.entries if entry.niche)}
+    known = table.species_with_rows
     return [
         (entry, name)
         for entry in table.entries

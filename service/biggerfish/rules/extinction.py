@@ -12,7 +12,6 @@ from biggerfish.rules.tables import Entry, Niche, Table
 Fate = Literal["eliminated", "defensive", "unchanged"]
 
 MEASURES = ("hostile", "reinforcements", "hunting")
-_USUAL_FACES = (4, 6, 8, 10, 12, 20)
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def die_for(table_dice: dice.Dice) -> str:
     if str(table_dice) == "d66":
         return "d66"
     reach = min(table_dice.highest, limits.FACES)
-    return f"1d{next((faces for faces in _USUAL_FACES if faces >= reach), reach)}"
+    return f"1d{next((faces for faces in dice.USUAL_FACES if faces >= reach), reach)}"
 
 
 def fate(victim: Entry, roll: int | None) -> Fate:
@@ -82,7 +81,7 @@ def niche_of(creature: Entry, event: int) -> Niche:
 
 def eliminate(table: Table, victim: Entry, event: int) -> tuple[Table, Entry]:
     """The victim's row becomes the vacancy."""
-    vacancy = Entry(low=victim.low, high=victim.high, name="", role="vacant", niche=niche_of(victim, event))
+    vacancy = Entry.vacant(victim.low, victim.high, niche_of(victim, event))
     table = table.with_entry(vacancy)
     if victim.species not in table.creatures:
         table = replace(table, extinct=tallies.latest((*table.extinct, victim.name)))

@@ -11,6 +11,8 @@ from biggerfish.rules.bestiary import RARITIES, Beast
 from biggerfish.rules.cup import Cup
 from biggerfish.rules.tables import Draft, Entry, Habitat, LivingRole, Niche, Table
 
+Source = Literal["replacement", "candidates", "neighbours", "bestiary"]
+
 _OFFERED = 3
 # The draw is among at most this many of the best, leaving out any that fit far worse than the very best.
 _SHORTLIST = 6
@@ -22,8 +24,10 @@ _THREAT_OF_AN_UNKNOWN_SINGULAR = 6
 
 @dataclass(frozen=True)
 class Fit:
+    """A creature that could fill a vacancy."""
+
     draft: Draft
-    source: Literal["neighbours", "bestiary"]
+    source: Source
     origin: str | None = None
     """The name of the neighbouring table that it comes from."""
 

@@ -3,22 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 from biggerfish.rules import bestiary, habitats, names
 from biggerfish.rules.food_web import FoodWeb
-from biggerfish.rules.tables import (
-    INFERABLE,
-    DraftEntry,
-    DraftTable,
-    Entry,
-    Habitat,
-    Particulars,
-    Role,
-    Table,
-)
-
-_PARTICULARS = tuple(field.name for field in fields(Particulars))
+from biggerfish.rules.tables import DraftEntry, DraftTable, Entry, Habitat, Role, Table
 
 _RIVAL_PARTY = re.compile(
     r"(?:(?:band|group|party) of )?(?:(?:another|other|rival|npc|basic|expert|(?:low|high) level) )*"
@@ -85,13 +74,13 @@ def _species(row: DraftEntry) -> str:
 def _entry(row: DraftEntry, said: _Said, table: Sequence[DraftEntry]) -> Entry:
     """A row without its lists, which wait until every row has a role."""
     if not row.name or row.role == "vacant":
-        return Entry(low=row.low, high=row.high, name="", role="vacant", niche=row.niche)
+        return Entry.vacant(row.low, row.high, row.niche)
     entry = Entry(
         low=row.low,
         high=row.high,
         name=row.name,
         role=row.role or said.role or _role(row.name, said.highest, table),
-        **{field: getattr(row, field) for field in _PARTICULARS},
+        **row.particulars,
     )
     if not entry.alive:
         return replace(entry, inferred=() if row.role else ("role",))
@@ -100,7 +89,7 @@ def _entry(row: DraftEntry, said: _Said, table: Sequence[DraftEntry]) -> Entry:
         entry,
         number=row.number or ("1" if row.singular else _number(row.name)),
         singular=alone_at_the_top and row.number == "1" if row.singular is None else row.singular,
-        inferred=tuple(field for field in INFERABLE if getattr(row, field) is None),
+        inferred=row.unsaid,
     )
 
 

@@ -1,15 +1,15 @@
 """Who fills a vacancy, and how it takes over the niche."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
-from typing import Literal, TypeVar
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from biggerfish.rules import bestiary, fits, inference, names
 from biggerfish.rules.cup import Cup
+from biggerfish.rules.fits import Fit, Source
 from biggerfish.rules.reshuffle import Move, reshuffle
-from biggerfish.rules.tables import INFERABLE, Draft, Entry, Niche, Particulars, Table
+from biggerfish.rules.tables import INFERABLE, Draft, Entry, Niche, Table
 
-Source = Literal["replacement", "candidates", "neighbours", "bestiary"]
 _Listing = TypeVar("_Listing", Entry, Niche)
 
 
@@ -32,13 +32,6 @@ class Arrival:
     moves: tuple[Move, ...] = ()
     newcomer: Newcomer | None = None
     alternatives: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class _Option:
-    draft: Draft
-    source: Source
-    origin: str | None = None
 
 
 def settle(
@@ -64,18 +57,16 @@ def settle(
 
 def _options(
     table: Table, niche: Niche, replacement: Draft | None, neighbours: Sequence[Table], cup: Cup
-) -> list[_Option]:
+) -> list[Fit]:
     """Whoever could come, each once, the best claim first."""
-    options = [_Option(replacement, "replacement")] if replacement else []
+    options = [Fit(replacement, "replacement")] if replacement else []
     if suited := [draft for draft in table.candidates if _suits(draft, niche)]:
         barred = set(map(bestiary.species, (*table.aliases, *table.extinct, niche.former)))
         options += [
-            _Option(one, "candidates") for one in suited if bestiary.species(one.name or "") not in barred
+            Fit(one, "candidates") for one in suited if bestiary.species(one.name or "") not in barred
         ]
-    options += [
-        _Option(fit.draft, fit.source, fit.origin) for fit in fits.best_fits(table, niche, neighbours, cup)
-    ]
-    distinct: dict[str, _Option] = {}
+    options += fits.best_fits(table, niche, neighbours, cup)
+    distinct: dict[str, Fit] = {}
     for option in options:
         distinct.setdefault(bestiary.species(option.draft.name or ""), option)
     return list(distinct.values())
@@ -88,19 +79,17 @@ def _suits(candidate: Draft, niche: Niche) -> bool:
     return (candidate.role or (beast.role if beast else niche.role)) == niche.role
 
 
-def _move_in(table: Table, vacancy: Entry, niche: Niche, chosen: _Option) -> tuple[Table, Entry]:
+def _move_in(table: Table, vacancy: Entry, niche: Niche, chosen: Fit) -> tuple[Table, Entry]:
     draft = _as_its_kin(chosen.draft, table)
-    newcomer = _occupant(table, vacancy, niche, draft)
+    newcomer = _occupant(vacancy, niche, draft)
     if chosen.source in ("neighbours", "bestiary"):
         newcomer = replace(newcomer, inferred=INFERABLE)
     table = table.with_entry(newcomer)
-    if newcomer.alive:
-        newcomer = _with_lists(table, newcomer, niche, draft)
-        # Another of its rows may have fallen vacant too, and be waiting for its own reshuffle.
-        remaining = {*table.creatures, *(names.key(one.niche.former) for one in table.entries if one.niche)}
-        former_remains = names.key(niche.former) in remaining
-        succession = _Succession(names.key(niche.former), newcomer.name, former_remains)
-        table = table.with_entries(map(succession.applied_to, table.with_entry(newcomer).entries))
+    newcomer = _with_lists(table, newcomer, niche, draft)
+    former = names.key(niche.former)
+    # Another of its rows may have fallen vacant too, and be waiting for its own reshuffle.
+    succession = _Succession(former, newcomer.name, former_remains=former in table.species_with_rows)
+    table = table.with_entries(map(succession.applied_to, table.with_entry(newcomer).entries))
     return table.reconciled(), newcomer
 
 
@@ -108,24 +97,23 @@ def _as_its_kin(draft: Draft, table: Table) -> Draft:
     """A species that gains a second row is the same creature on both."""
     if not (kin := table.creatures.get(names.key(draft.name or ""))):
         return draft
-    unsaid = {field: getattr(kin, field) for field in INFERABLE if getattr(draft, field) is None}
-    return replace(draft, defenses=draft.defenses or kin.defenses, **unsaid)
+    shared = {field: getattr(kin, field) for field in draft.unsaid}
+    return replace(draft, defenses=draft.defenses or kin.defenses, **shared)
 
 
-def _occupant(table: Table, vacancy: Entry, niche: Niche, draft: Draft) -> Entry:
+def _occupant(vacancy: Entry, niche: Niche, draft: Draft) -> Entry:
     name = draft.name or ""
-    particulars = {field.name: getattr(draft, field.name) for field in fields(Particulars)}
-    role = draft.role or ("predator" if niche.singular else niche.role)
-    entry = Entry(low=vacancy.low, high=vacancy.high, name=name, role=role, **particulars)
-    if not entry.alive:
-        return entry
     beast = bestiary.resembling(name)
     singular = niche.singular if draft.singular is None else draft.singular
-    return replace(
-        entry,
+    return Entry(
+        low=vacancy.low,
+        high=vacancy.high,
+        name=name,
+        role=draft.role or ("predator" if niche.singular else niche.role),
         singular=singular,
         number="1" if singular else draft.number or (beast.number if beast else niche.number),
-        inferred=tuple(field for field in INFERABLE if getattr(draft, field) is None),
+        inferred=draft.unsaid,
+        **draft.particulars,
     )
 
 

@@ -1,9 +1,9 @@
 """An encounter table. Occupants move from row to row; the rows' ranges never do."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from biggerfish.rules import dice, names
 
@@ -53,6 +53,9 @@ class Particulars:
     """The creature's Foundry UUID, such as Actor.aaaaaaaaaaaaaaaa."""
 
 
+_PARTICULARS = tuple(field.name for field in fields(Particulars))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Draft(Particulars):
     """An occupant as the referee wrote it. None means "not said", and is left to inference."""
@@ -64,6 +67,14 @@ class Draft(Particulars):
     preys_on: tuple[str, ...] | None = None
     competes_with: tuple[str, ...] | None = None
     inferred: tuple[str, ...] = ()
+
+    @property
+    def particulars(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _PARTICULARS}
+
+    @property
+    def unsaid(self) -> tuple[str, ...]:
+        return tuple(name for name in INFERABLE if getattr(self, name) is None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +112,10 @@ class Entry(Particulars):
     competes_with: tuple[str, ...] = ()
     inferred: tuple[str, ...] = ()
     niche: Niche | None = None
+
+    @classmethod
+    def vacant(cls, low: int, high: int, niche: Niche | None) -> "Entry":
+        return cls(low=low, high=high, name="", role="vacant", niche=niche)
 
     @property
     def alive(self) -> bool:
@@ -161,6 +176,11 @@ class Table:
             for word in {word for called in (name, *aliases) for word in names.key(called).split()}:
                 by_word.setdefault(word, []).append(name)
         return by_word
+
+    @property
+    def species_with_rows(self) -> set[str]:
+        """The living, and the dead whose rows are still vacant. The food web knows of both."""
+        return {*self.creatures, *(names.key(entry.niche.former) for entry in self.entries if entry.niche)}
 
     @cached_property
     def extinct_species(self) -> set[str]:

@@ -14,8 +14,8 @@ from biggerfish.api.resources.table_schemas import CreatureIn, EntryOut, with_od
 from biggerfish.api.routing import Routes
 from biggerfish.play import ecology, encounters, kills
 from biggerfish.play.world import Played, World
+from biggerfish.rules.fits import Source
 from biggerfish.rules.kills import Kill, Outcome
-from biggerfish.rules.newcomers import Source
 from biggerfish.rules.reshuffle import Reason
 from biggerfish.store import journal
 

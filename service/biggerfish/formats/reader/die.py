@@ -12,8 +12,7 @@ from biggerfish.formats.reader import counts, headings
 from biggerfish.rules import dice
 from biggerfish.rules.dice import Dice
 
-_COMMON_FACES = (4, 6, 8, 10, 12, 20)
-_BELL_CURVES = [dice.parse(f"{count}d{faces}") for count in (2, 3, 4) for faces in _COMMON_FACES]
+_BELL_CURVES = [dice.parse(f"{count}d{faces}") for count in (2, 3, 4) for faces in dice.USUAL_FACES]
 
 
 def settle(listing: Listing, asked: str | None) -> tuple[Dice, list[str]]:
@@ -103,9 +102,9 @@ def _inferred(rows: Sequence[Row], ends: list[int]) -> Dice:
         by_digits = _digit_dice(str(high))
         if all(end in by_digits.ways for end in ends):
             return by_digits
-    if 1 < low <= limits.TABLE_DICE and high % low == 0 and high // low in (3, *_COMMON_FACES):
+    if 1 < low <= limits.TABLE_DICE and high % low == 0 and high // low in (3, *dice.USUAL_FACES):
         return dice.parse(f"{low}d{high // low}")
-    return dice.parse(f"1d{high - low + 1}{low - 1:+}".removesuffix("+0"))
+    return dice.parse(dice.one_die_for(low, high))
 
 
 def _from_weights(weights: list[int]) -> Dice:
