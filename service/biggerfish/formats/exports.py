@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal, get_args
 
-from biggerfish.errors import Invalid
 from biggerfish.formats import foundry, notes, roll20, sheets
 from biggerfish.rules.tables import Table
+
+Format = Literal["markdown", "csv", "foundry", "foundry-v12", "roll20"]
+FORMATS: tuple[Format, ...] = get_args(Format)
 
 
 @dataclass(frozen=True)
@@ -16,7 +19,7 @@ class Export:
     extension: str
 
 
-_FORMATS: dict[str, tuple[Callable[[Table], str], str, str, str]] = {
+_WRITERS: dict[Format, tuple[Callable[[Table], str], str, str, str]] = {
     "markdown": (notes.write, "text/markdown", "md", "utf-8"),
     # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
     "csv": (sheets.write, "text/csv", "csv", "utf-8-sig"),
@@ -24,11 +27,8 @@ _FORMATS: dict[str, tuple[Callable[[Table], str], str, str, str]] = {
     "foundry-v12": (partial(foundry.write, version=12), "application/json", "json", "utf-8"),
     "roll20": (roll20.write, "text/plain", "txt", "utf-8"),
 }
-FORMATS = tuple(_FORMATS)
 
 
-def export(table: Table, format: str) -> Export:
-    if format not in _FORMATS:
-        raise Invalid(f"A table is exported as one of {', '.join(FORMATS)}.")
-    write, media_type, extension, encoding = _FORMATS[format]
+def export(table: Table, format: Format) -> Export:
+    write, media_type, extension, encoding = _WRITERS[format]
     return Export(write(table).encode(encoding), media_type, extension)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from biggerfish.errors import Conflict, Invalid, blaming
+from biggerfish.formats.reader.drafts import Order
 from biggerfish.formats.tables import read_tables
 from biggerfish.narration.english import counted, listed
 from biggerfish.play import ids
@@ -46,7 +46,7 @@ def import_file(
     data: bytes,
     name: str | None = None,
     dice: str | None = None,
-    order: Literal["written", "rarity"] = "written",
+    order: Order = "written",
     into: str | None = None,
 ) -> Played[TableImport]:
     """Add the file's tables, or with `into` give its rows to a table that is already there."""

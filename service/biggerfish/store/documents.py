@@ -12,7 +12,7 @@ from biggerfish.rules.campaigns import Campaign
 from biggerfish.rules.dungeons import Dungeon, Room
 from biggerfish.rules.parties import Party
 from biggerfish.rules.tables import Table
-from biggerfish.store.memo import Memo
+from biggerfish.store.digest_cache import DigestCache
 
 Thing = Campaign | Table | Dungeon | Room | Party
 Kind = Literal["campaign", "table", "dungeon", "room", "party"]
@@ -27,7 +27,7 @@ TYPES: dict[Kind, type[Thing]] = {
 }
 _KINDS = {type_: kind for kind, type_ in TYPES.items()}
 
-decoded_tables = Memo[Table](megabytes=4)
+decoded_tables = DigestCache[Table](megabytes=4)
 
 
 class Ref(NamedTuple):

@@ -1,7 +1,7 @@
 """Encounter tables, their history, and the files that they come from and go to."""
 
 from itertools import accumulate, islice
-from typing import Any, Literal
+from typing import Any
 
 from marshmallow import fields
 
@@ -11,18 +11,19 @@ from biggerfish.api.fields import Action, Choice, Dice, Input, Output, Text, Tim
 from biggerfish.api.resources.table_schemas import TableIn, TableOut
 from biggerfish.api.routing import Routes, WriteQuery
 from biggerfish.formats import exports
+from biggerfish.formats.reader.drafts import Order
 from biggerfish.play import tables
 from biggerfish.play.world import Played, World
 from biggerfish.rules.tables import DraftTable, Role, Table
 from biggerfish.store import history
-from biggerfish.store.memo import Memo
+from biggerfish.store.digest_cache import DigestCache
 from biggerfish.store.paging import PAGE_BYTES
 
 routes = Routes("tables", "A table is dice, and rows that cover every result once.")
 
 _TABLE = "/tables/<slug:table_id>"
 _TABLE_OUT = TableOut()
-_rendered = Memo[Rendered](megabytes=8)
+_rendered = DigestCache[Rendered](megabytes=8)
 
 _EXAMPLE = {
     "name": "Old Road",
@@ -38,7 +39,7 @@ _EXAMPLE = {
 class ImportQuery(WriteQuery):
     name = Text(metadata=about("The table's name, if the file has none or a poor one."))
     dice = Dice(metadata=about("Overrules the dice that the file names or implies."))
-    order = Choice(Literal["written", "rarity"], metadata=about("`rarity` puts common creatures low."))
+    order = Choice(Order, metadata=about("`rarity` puts common creatures low."))
     into = Text(
         metadata=about("A table's id. It takes the file's rows, and keeps what it knew of each creature.")
     )
@@ -50,10 +51,7 @@ class TableImportOut(Action):
 
 
 class ExportQuery(Input):
-    format = Choice(
-        Literal["markdown", "csv", "foundry", "foundry-v12", "roll20"],
-        metadata=about("Markdown unless given."),
-    )
+    format = Choice(exports.Format, metadata=about("Markdown unless given."))
 
 
 class PlaceOut(Output):
@@ -127,7 +125,7 @@ def delete_table(world: World, table_id: str) -> Played[None]:
     query=ExportQuery(),
     downloads=("text/markdown", "text/csv", "text/plain", "application/json"),
 )
-def export_table(world: World, table_id: str, format: str = "markdown") -> Rendered:
+def export_table(world: World, table_id: str, format: exports.Format = "markdown") -> Rendered:
     """Download a table as it stands, for your notes, a spreadsheet, Foundry or Roll20."""
     export = exports.export(world.table(table_id), format)
     return answers.tagged(export.content, export.media_type, f"{table_id}.{export.extension}")

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 T = TypeVar("T")
 
 
-class Memo(Generic[T]):
+class DigestCache(Generic[T]):
     """Equal digests mean equal bytes, so an entry is never stale, whichever replica wrote last."""
 
     def __init__(self, megabytes: int) -> None:
