@@ -383,3 +383,11 @@ def test_companions_that_have_died_out_are_not_met(referee):
     assert referee.post("/kills", {"creature": "Gnolls", "roll": 1})["last_of_kind"]
     (row,) = (low for low, name in referee.rows("hills").items() if name == "Gnoll Chief")
     assert referee.post("/encounters", {"roll": row})["creatures"] == [chief]
+
+
+def test_a_row_below_zero_is_written_with_to(referee):
+    entries = [{"low": -2, "high": -1, "name": "Rats"}, {"low": 0, "high": 1, "name": "Bats"}]
+    referee.post(
+        "/tables", {"name": "Cellar", "dice": "1d4-3", "extinction_die": "1d4-3", "entries": entries}
+    )
+    assert "within their -2 to -1" in referee.post("/kills", {"creature": "Rats", "roll": -1})["summary"]

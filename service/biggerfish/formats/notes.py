@@ -12,7 +12,8 @@ from biggerfish.formats.cells import Grid, tidy
 from biggerfish.formats.listings import Listing, Row
 from biggerfish.formats.markdown import Line
 from biggerfish.formats.memos import Memo
-from biggerfish.formats.reader import columns, ranges
+from biggerfish.formats.reader import columns
+from biggerfish.rules.coverage import label
 from biggerfish.rules.tables import Table
 
 _MEMOS = re.compile(r"<!-- biggerfish\n([^<>]*)-->")
@@ -33,7 +34,7 @@ def read(text: str) -> Iterator[Listing]:
 def write(table: Table) -> str:
     """A lookup table for Obsidian's Dice Roller, which wants "dice:" in the header and a block id."""
     memos = {entry.low: Memo.of(entry) for entry in table.entries}
-    rows = [(ranges.label(entry.low, entry.high), memos[entry.low]) for entry in table.entries]
+    rows = [(label(entry.low, entry.high), memos[entry.low]) for entry in table.entries]
     lines = [
         f"## {_escaped(tidy(table.name))}",
         "",

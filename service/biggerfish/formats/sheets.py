@@ -12,6 +12,7 @@ from biggerfish.formats.cells import plain, quoted, tidy
 from biggerfish.formats.listings import Listing, Row
 from biggerfish.formats.memos import Memo
 from biggerfish.formats.reader import columns, ranges
+from biggerfish.rules.coverage import label
 from biggerfish.rules.tables import Table
 
 _HEADINGS = ["Encounter", "Number", "Role", "Companions", "Text", "Link", "Formerly"]
@@ -33,7 +34,7 @@ def write(table: Table) -> str:
     writer = csv.writer(out)
     writer.writerow([f"Roll {table.dice}" if re.fullmatch("[-0-9]+", table.dice) else table.dice, *_HEADINGS])
     for entry in table.entries:
-        fields = [ranges.label(entry.low, entry.high, "–"), *_fields(Memo.of(entry))]
+        fields = [label(entry.low, entry.high, "–"), *_fields(Memo.of(entry))]
         writer.writerow(f"'{field}" if spreadsheet.FORMULA.match(field) else field for field in fields)
     return out.getvalue()
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from biggerfish.narration.delving import room_list
 from biggerfish.narration.english import counted, listed, measures, paragraph, plural, some, the, the_only
 from biggerfish.rules import matching, names
-from biggerfish.rules.coverage import span
+from biggerfish.rules.coverage import label
 from biggerfish.rules.extinction import Check
 from biggerfish.rules.kills import Kill
 from biggerfish.rules.newcomers import Arrival
@@ -85,7 +85,7 @@ def _death(table: Table, check: Check, count: int | None) -> str:
         return f"{the_only(victim.name)} is dead, and it was the only one in {table.name}"
     if not check.last_of_kind:
         scarcer = f"{plural(victim.name)} grow scarce in {table.name}"
-        return f"{scarcer}, and lose their row at {span(victim.low, victim.high)} ({_roll(check)})"
+        return f"{scarcer}, and lose their row at {label(victim.low, victim.high)} ({_roll(check)})"
     if count == 1:
         return f"that was the last {names.singular(victim.name)} in {table.name} ({_roll(check)})"
     return f"those were the last {plural(victim.name)} in {table.name} ({_roll(check)})"
@@ -113,7 +113,9 @@ def _against(roll: int, victim: Entry) -> str:
         return f"over {victim.high}"
     if roll < victim.low:
         return f"under {victim.low}, but they are protected" if victim.protected else f"under {victim.low}"
-    return "exactly their place" if victim.low == victim.high else f"within their {victim.low}-{victim.high}"
+    if victim.low == victim.high:
+        return "exactly their place"
+    return f"within their {label(victim.low, victim.high)}"
 
 
 def _arrival(arrival: Arrival) -> Iterator[str]:

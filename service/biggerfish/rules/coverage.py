@@ -11,14 +11,14 @@ def check(dice: Dice, ranges: Sequence[tuple[int, int]]) -> None:
     """Raise Invalid, pointing at the range at fault where there is one."""
     for index, (low, high) in enumerate(ranges):
         if low > high:
-            raise Invalid(f"The row {low}-{high} runs backwards.", f"/{index}/high")
+            raise Invalid(f"The row {label(low, high)} runs backwards.", f"/{index}/high")
         if low < dice.lowest or high > dice.highest or not dice.ways_between(low, high):
             shows = f"{dice} shows {dice.lowest} to {dice.highest}"
-            raise Invalid(f"The row {span(low, high)} cannot be rolled: {shows}.", f"/{index}/low")
+            raise Invalid(f"The row {label(low, high)} cannot be rolled: {shows}.", f"/{index}/low")
     in_order = sorted(range(len(ranges)), key=ranges.__getitem__)
     for before, after in pairwise(in_order):
         if ranges[after][0] <= ranges[before][1]:
-            rows = f"{span(*ranges[before])} and {span(*ranges[after])}"
+            rows = f"{label(*ranges[before])} and {label(*ranges[after])}"
             raise Invalid(f"The rows {rows} both cover {ranges[after][0]}.", f"/{after}/low")
     if sum(dice.ways_between(*row) for row in ranges) < dice.ways_between(dice.lowest, dice.highest):
         gaps = [str(n) for n in dice.ways if not any(low <= n <= high for low, high in ranges)]
@@ -26,5 +26,7 @@ def check(dice: Dice, ranges: Sequence[tuple[int, int]]) -> None:
         raise Invalid(f"No row covers {', '.join(gaps[:10])}{more}, which {dice} can show.")
 
 
-def span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}-{high}"
+def label(low: int, high: int, dash: str = "-") -> str:
+    if low == high:
+        return str(low)
+    return f"{low} to {high}" if low < 0 else f"{low}{dash}{high}"

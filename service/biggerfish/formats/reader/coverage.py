@@ -9,7 +9,8 @@ from operator import attrgetter
 from biggerfish.errors import Invalid
 from biggerfish.formats.cells import quoted
 from biggerfish.formats.listings import Row
-from biggerfish.formats.reader.ranges import Span, label
+from biggerfish.formats.reader.ranges import Span
+from biggerfish.rules.coverage import label
 from biggerfish.rules.dice import Dice
 
 _ends = attrgetter("low", "high")

@@ -92,12 +92,6 @@ def _number(text: str) -> int:
     return int(text.replace("−", "-"))
 
 
-def label(low: int, high: int, dash: str = "-") -> str:
-    if low == high:
-        return str(low)
-    return f"{low} to {high}" if low < 0 else f"{low}{dash}{high}"
-
-
 def turned_into_date(text: str) -> Invalid:
     return Invalid(
         f'"{text}" looks like a range that a spreadsheet has turned into a date. '
