@@ -22,7 +22,7 @@ class Settings:
     database_url: URL
     admin_token: str | None = None
     writes_per_minute: int = 600
-    cors_origins: frozenset[str] = frozenset("*")
+    cors_origins: frozenset[str] = frozenset({"*"})
     trusted_proxies: int = 0
     """How many proxies stand in front. With none, forwarded headers are ignored."""
 

@@ -12,6 +12,8 @@ CAMPAIGN = "/campaigns/<slug:campaign_id>"
 Mode = Literal["read", "write", "manage"]
 View = TypeVar("View", bound=Callable[..., Any])
 
+_STATUS = {"POST": 201, "DELETE": 204}
+
 
 class NoQuery(Input):
     pass
@@ -66,20 +68,20 @@ class Routes:
         self, method: str, path: str, kind: str, answer: Output | None = None, **options: Any
     ) -> Callable[[View], View]:
         """A view that is given the `World` and returns what it `Played`. Each call is one journal event."""
-        status = {"POST": 201, "DELETE": 204}.get(method, 200)
-        defaults = {"role": "referee", "kind": kind, "status": status, "query": WriteQuery()}
+        defaults = {"role": "referee", "kind": kind, "query": WriteQuery()}
         return self._add("write", method, CAMPAIGN + path, answer, defaults | options)
 
     def manage(
         self, method: str, path: str, role: Role | None, answer: Output | None = None, **options: Any
     ) -> Callable[[View], View]:
         """A view outside any world and its journal, which is given the `Call`."""
-        status = {"POST": 201, "DELETE": 204}.get(method, 200)
-        return self._add("manage", method, path, answer, {"role": role, "status": status} | options)
+        return self._add("manage", method, path, answer, {"role": role} | options)
 
     def _add(
         self, mode: Mode, method: str, path: str, answer: Output | None, options: dict[str, Any]
     ) -> Callable[[View], View]:
+        options = {"status": _STATUS.get(method, 200)} | options
+
         def register(view: View) -> View:
             self.operations.append(
                 Operation(

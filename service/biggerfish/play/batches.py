@@ -117,7 +117,7 @@ def _selected(world: World, dungeon: Dungeon, selection: Selection, kind: Due) -
             return rooms.find_all(world, dungeon, selection.rooms)
     if selection.rolls:
         with blaming("/rolls"):
-            return rooms.find_all(world, dungeon, list(selection.rolls), expand=lambda key: [key])
+            return rooms.find_all(world, dungeon, list(selection.rolls), ranges=False)
     stored = world.shelf.rooms(
         dungeon, level=selection.level, awaits=kind, due=None if selection.force else True
     )

@@ -1,6 +1,6 @@
 """Finding a dungeon's rooms, and editing them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -24,6 +24,8 @@ class Place:
 
 @dataclass(frozen=True)
 class Visited:
+    """As much of a journalled visit as tells which room the party is in."""
+
     @dataclass(frozen=True)
     class Entered:
         key: str
@@ -44,16 +46,18 @@ def stored(world: World, dungeon: Dungeon, key: str) -> Place:
 
 def find(world: World, dungeon: Dungeon, key: str) -> Place:
     with blaming("/room"):
-        return find_all(world, dungeon, [key], expand=lambda key: [key])[0]
+        return find_all(world, dungeon, [key], ranges=False)[0]
 
 
-def find_all(
-    world: World, dungeon: Dungeon, named: Sequence[str], expand: Callable[[str], list[str]] = keys.expand
-) -> list[Place]:
+def find_all(world: World, dungeon: Dungeon, named: Sequence[str], *, ranges: bool = True) -> list[Place]:
     """Each room once, in the order named. A key that no room has may be a range."""
     known = {room.id: room for room in world.shelf.named_rooms(dungeon.id, set(map(room_id, named)))}
     wanted: dict[str, str] = {}
-    spelled_out = (key for text in named for key in ([text] if room_id(text) in known else expand(text)))
+    spelled_out = (
+        key
+        for text in named
+        for key in (keys.expand(text) if ranges and room_id(text) not in known else [text])
+    )
     for count, key in enumerate(spelled_out):
         if count == limits.ROOMS:
             raise Invalid(f"A call names at most {limits.ROOMS:,} rooms.")

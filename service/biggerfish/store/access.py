@@ -26,6 +26,7 @@ class Moment(NamedTuple):
     key: int
     events: int
     turns: int
+    """How many of those events were undoable."""
     document: str
     busy_since: int | None
     """When the event one rate limit back happened."""
@@ -85,7 +86,7 @@ def digest(secret: str) -> str:
 def admit(
     sql: Sql, token_digest: str, campaign: str | None, table: str | None = None, writes_per_minute: int = 0
 ) -> tuple[Bearer | None, Moment | None]:
-    """Who is calling, and the campaign that they name."""
+    """Who is calling, and the campaign that they name. An empty digest finds the campaign alone."""
     statement = _admission(table is not None, writes_per_minute > 0)
     (row,) = sql.quickly(
         statement, digest=token_digest, campaign=campaign, table=table, back=writes_per_minute - 1
