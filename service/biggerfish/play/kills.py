@@ -102,14 +102,22 @@ def _checked_in_this_fight(world: World, topic: str, table: Table, reported: str
 
 
 def _victim(table: Table, report: Report, place: rooms.Place | None) -> Entry | None:
-    """A room can rule the listed creature out: the Goblins are not the Elder Goblin beside them."""
+    """A room can rule the listed creature out.
+
+    The Goblins are not the Elder Goblin beside them, nor is a White Dragon's "Dragon" the Green one.
+    """
     if not (monsters := place.room.monsters if place else ()):
         return matching.identify(table, report.creature, report.count or 1)
     meant = matching.victims(monsters, [report.creature], None)
     count = max(report.count or 1, sum(group.count for group in monsters if group.name in meant))
     victim = matching.identify(table, report.creature, count)
-    bystanders = {names.key(group.name) for group in monsters if group.name not in meant}
-    return None if victim and any(meant) and victim.species in bystanders else victim
+    if not (victim and any(meant)):
+        return victim
+    if victim.species in {names.key(group.name) for group in monsters if group.name not in meant}:
+        return None
+    called = {victim.name: table.aliases[victim.name]}
+    named_in_full = matching.match(report.creature, called, by_ending=False)
+    return victim if named_in_full or any(matching.match(name, called) for name in meant) else None
 
 
 def _fight(
