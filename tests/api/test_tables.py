@@ -148,3 +148,27 @@ def test_the_bestiary_can_be_searched(referee, admin):
     assert all("forest" in beast["habitats"] and beast["role"] == "predator" for beast in found)
     everything = [beast["name"] for beast in admin.items("/bestiary")]
     assert len(everything) == len(set(everything)) >= 300
+
+
+@pytest.mark.parametrize("way", ["edit", "preview", "file"])
+def test_a_number_outweighs_the_guess_that_a_creature_is_the_only_one(referee, way):
+    rows = [{"low": 1, "high": 1, "name": "Deer"}, {"low": 2, "high": 2, "name": "Bears", "number": "1"}]
+    table = referee.post("/tables", {"name": "Moor", "dice": "1d2", "entries": rows})
+    assert table["entries"][1]["singular"]
+    table["entries"][1]["number"] = "2d6"
+    if way == "file":
+        (table,) = referee.post("/table-imports", data=b"1. 1d6 Deer\n2. 2d6 Bears", into="moor")["tables"]
+    else:
+        table = (
+            referee.put("/tables/moor", table)
+            if way == "edit"
+            else referee.post("/tables", table | {"id": "b"})
+        )
+    assert (table["entries"][1]["singular"], table["entries"][1]["number"]) == (False, "2d6")
+
+
+def test_a_creature_stated_to_be_the_only_one_stays_so(referee):
+    rows = [{"low": 1, "high": 2, "name": "Hydra", "number": "1", "singular": True}]
+    table = referee.post("/tables", {"name": "Moor", "dice": "1d2", "entries": rows})
+    table["entries"][0]["number"] = "1d4"
+    assert referee.put("/tables/moor", table)["entries"][0]["singular"]

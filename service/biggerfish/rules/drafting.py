@@ -16,7 +16,8 @@ def finish(draft: DraftTable, table_id: str, event: int, previous: Table | None 
     """Check the draft and infer what it leaves out. `previous` is the table that it replaces."""
     with blaming("/entries"):
         coverage.check(dice.parse(draft.dice), [(entry.low, entry.high) for entry in draft.entries])
-    draft = replace(draft, entries=tuple(sorted(draft.entries, key=lambda entry: entry.low)))
+    in_order = sorted(draft.entries, key=lambda entry: entry.low)
+    draft = replace(draft, entries=tuple(_no_longer_alone(entry, previous) for entry in in_order))
     table = _inferred(draft, table_id, previous.created if previous else event)
     if previous and draft.extinct is None:
         table = replace(table, extinct=previous.extinct)
@@ -39,6 +40,15 @@ def merged(previous: Table, draft: DraftTable) -> DraftTable:
         neighbours=previous.neighbours,
         candidates=previous.candidates,
     )
+
+
+def _no_longer_alone(entry: DraftEntry, previous: Table | None) -> DraftEntry:
+    """A number that the referee gives outweighs our guess that there was only the one."""
+    if not entry.singular or entry.number in (None, "1"):
+        return entry
+    was = previous.creatures.get(names.key(entry.name or "")) if previous else None
+    guessed = "singular" in (was.inferred if was else entry.inferred)
+    return replace(entry, singular=None) if guessed and (not was or was.singular) else entry
 
 
 def _remembered(entry: DraftEntry, previous: Table) -> DraftEntry:
