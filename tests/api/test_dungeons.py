@@ -331,3 +331,17 @@ def test_a_visit_that_restocks_tells_of_what_was_already_there(barrow):
     summary = barrow.post("/visits", {"room": "1", "roll": 1, "force": True})["summary"]
     assert summary.startswith("Room 1, Vault (restock roll 1")
     assert summary.endswith("Still here is 900 gp.")
+
+
+def test_a_singular_creature_is_found_where_the_prep_sheet_put_it(referee):
+    rows = [("Goblins", False), ("Rats", False), ("Lich", True), ("Dragon", True)]
+    entries = [{"low": n, "high": n, "name": name, "singular": one} for n, (name, one) in enumerate(rows, 1)]
+    referee.post("/tables", {"name": "Crypts", "dice": "1d4", "entries": entries})
+    rooms = [{"key": key, "level": 1 + key // 60, "explored": True} for key in range(120)]
+    referee.post("/dungeons", {"name": "Barrow", "table": "crypts", "trips": 1, "rooms": rooms})
+    sheet = referee.get("/dungeons/barrow/prep")["restocks"]
+    assert referee.get("/dungeons/barrow/prep", level=2)["restocks"] == sheet[60:]
+    lairs = [one for one in sheet if one["monsters"]]
+    assert {"Lich", "Dragon"} & {one["monsters"][0]["name"] for one in lairs}
+    for foreseen in reversed(lairs):
+        assert referee.post("/visits", {"room": foreseen["room"]})["restock"] == foreseen

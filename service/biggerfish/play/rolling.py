@@ -13,7 +13,7 @@ from biggerfish.rules.cup import Cup
 from biggerfish.rules.dungeons import Dungeon, Room
 from biggerfish.rules.lairs import Lairs, Spot
 from biggerfish.rules.parties import Party
-from biggerfish.rules.restocking import Restock, Stock
+from biggerfish.rules.restocking import Homes, Restock, Stock
 from biggerfish.rules.rival_checks import RivalCheck
 from biggerfish.store.surroundings import Surroundings
 
@@ -89,8 +89,17 @@ class Roller:
         if table_id not in self._stocks:
             table = self._world.rely_on(self._world.table(table_id)) if table_id else None
             housing = lairs.housing(self._world, table, table.singular, self._dungeon.id) if table else ()
-            self._stocks[table_id] = Stock(table, housed={creature.species for *_, creature in housing})
+            housed = {creature.species for *_, creature in housing}
+            self._stocks[table_id] = Stock(table, housed, lambda: self._homes(table_id, Stock(table, housed)))
         return self._stocks[table_id]
+
+    def _homes(self, table_id: str | None, stock: Stock) -> Homes:
+        """A singular creature goes to the first due room that draws it, whichever is entered first."""
+        bands = self._world.campaign.house_rules.restock_table
+        for room in self._world.shelf.rooms(self._dungeon, awaits="restock", due=True):
+            if self._dungeon.table_of(room) == table_id:
+                restocking.restock(room, bands, stock, self._cup(room), None)
+        return stock.homes
 
     @cached_property
     def _active(self) -> list[str]:

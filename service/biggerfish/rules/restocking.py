@@ -1,8 +1,9 @@
 """What moves into a cleared room while the party is in town."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import accumulate
 from typing import Literal
 
@@ -13,6 +14,8 @@ from biggerfish.rules.dungeons import Group, Room, Treasure
 from biggerfish.rules.tables import Entry, Table
 
 Result = Literal["monster", "monster_and_treasure", "empty", "concealed_treasure", "treasure"]
+Homes = dict[str, str]
+"""The room that each singular species moves into."""
 
 UNKNOWN_MONSTER = Group("Unknown monster", 1)
 
@@ -74,39 +77,48 @@ class _Rows:
 
 
 class Stock:
-    """The creatures that a table can send into rooms. `housed` are its singular ones that have a room."""
+    """The creatures that a table can send into rooms.
 
-    def __init__(self, table: Table | None, housed: set[str]) -> None:
+    `housed` are its singular ones that have a room, and `foreseen` gives the rooms that others are bound for.
+    """
+
+    def __init__(self, table: Table | None, housed: set[str], foreseen: Callable[[], Homes] = dict) -> None:
+        self.homes: Homes = {}
+        self._foreseen = cache(foreseen)
         self._rows = table.living_rows if table else []
         self._singular = {entry.species for entry, _ in self._rows if entry.singular}
         # A companion is written on another creature's row, and so stays there after it has died out.
         extinct = table.extinct_species - table.creatures.keys() if table else set()
         self._gone = housed | extinct
         self._living = _Rows(self._rows)
-        self._homeless: _Rows | None = None
+        self._common = _Rows([row for row in self._rows if row[0].species not in self._singular])
 
-    def draw(self, cup: Cup) -> tuple[tuple[Group, ...], tuple[str, ...]]:
+    def draw(self, cup: Cup, room: str = "") -> tuple[tuple[Group, ...], tuple[str, ...]]:
         """The groups that move into one room, and their defences."""
-        # The first draw ignores who is housed, so housing one creature changes no other room's draw.
+        # Neither draw depends on who else is housed, so the order in which rooms are entered does not matter.
         entry = self._living.draw(cup)
-        if entry and entry.species in self._gone:
-            self._homeless = self._homeless or _Rows(
-                [row for row in self._rows if row[0].species not in self._gone]
-            )
-            entry = self._homeless.draw(cup)
+        if entry and not self._may_enter(entry.species, room):
+            entry = self._common.draw(cup) or self._homeless(room).draw(cup)
         if not entry:
             return (UNKNOWN_MONSTER,), ()
         wanted = [(entry.name, entry.number or "1"), *((each.name, each.number) for each in entry.companions)]
-        arrivals = (self._send(name, number, cup) for name, number in wanted[: limits.ITEMS])
+        arrivals = (self._send(name, number, room, cup) for name, number in wanted[: limits.ITEMS])
         return tuple(filter(None, arrivals)), entry.defenses
 
-    def _send(self, name: str, number: str, cup: Cup) -> Group | None:
+    def _may_enter(self, species: str, room: str) -> bool:
+        if species in self._gone or species in self.homes:
+            return False
+        return species not in self._singular or self._foreseen().get(species, room) == room
+
+    def _homeless(self, room: str) -> _Rows:
+        return _Rows([row for row in self._rows if self._may_enter(row[0].species, room)])
+
+    def _send(self, name: str, number: str, room: str, cup: Cup) -> Group | None:
         species = names.key(name)
-        if species in self._gone:
+        if not self._may_enter(species, room):
             return None
         if species in self._singular:
-            self._gone.add(species)
-            self._homeless = None
+            self.homes[species] = room
             return Group(name, 1)
         return Group(name, dice.parse(number).number_appearing(cup))
 
@@ -123,7 +135,7 @@ def restock(
     roll = dice.parse(bands.die).roll_unless(roll, cup.fork("restock"))
     band = bands.at(roll)
     has_treasure = cup.fork("any treasure").throw(6) <= band.treasure_in_6
-    monsters, defenses = stock.draw(cup.fork("monster")) if band.monster else ((), ())
+    monsters, defenses = stock.draw(cup.fork("monster"), room.id) if band.monster else ((), ())
     found: tuple[Treasure, ...] = ()
     if has_treasure and _has_space(room, band):
         found = (treasure.draw(room.level, cup.fork("treasure"), concealed=band.concealed),)
