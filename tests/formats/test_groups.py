@@ -165,3 +165,10 @@ def test_a_link_to_an_actor_names_the_creature_wherever_it_stands():
 
 def test_a_link_to_an_item_is_no_creature():
     assert read_groups(from_html("@UUID[Compendium.world.gear.Item.abc]{Wolf Pelt}")) == []
+
+
+@pytest.mark.parametrize(
+    ("cell", "name"), [("4 HD Ogre", "Ogre"), ("An 8HD hydra", "hydra"), ("4+1 HD ogre", "ogre")]
+)
+def test_hit_dice_are_no_count(cell, name):
+    assert groups(cell) == [("1", name)]

@@ -72,3 +72,21 @@ def test_other_dice_rules_and_spellings_leave_nothing_to_guess(text):
 
 def test_min_and_max_beside_the_rolls_are_a_count():
     assert sketch(table("d4,Monster,Min,Max\n1-3,Rats,2,12\n4,Ogre,1,1")) == "1d4: 1-3 2-12 Rats; 4 1 Ogre"
+
+
+@pytest.mark.parametrize("row", ["½d6 ogres", "1d6 + party level orcs"])
+def test_a_count_that_cannot_be_rolled_is_reported(row):
+    assert f'2 ("{row}")' in warnings(f"d2 Encounter\n1 2d6 Rats\n2 {row}")
+
+
+def test_solitary_is_a_number_appearing():
+    assert (
+        sketch(table("d4,Monster,No. Appearing\n1-3,Rats,2d6\n4,Bears,Solitary"))
+        == "1d4: 1-3 2d6 Rats; 4 1 Bears"
+    )
+
+
+@pytest.mark.parametrize("heading", ["Frequency", "How often", "%"])
+def test_percentages_that_make_a_hundred_are_odds_under_any_heading(heading):
+    rows = "\nWolves,50%\nBears,30%\nDragon,20%"
+    assert table(f"Monster,{heading}{rows}").entries == table(f"Monster,Probability{rows}").entries

@@ -147,3 +147,61 @@ def test_numbered_columns_of_monsters_and_exits_are_all_read():
     room = read_dungeon(text.encode()).rooms[0]
     assert [(group.count, group.name) for group in room.monsters] == [("2", "Wolves"), ("1", "Zorble")]
     assert room.exits == ("2", "3")
+
+
+@pytest.mark.parametrize(
+    ("treasure", "trap"),
+    [
+        ("No treasure", "No traps."),
+        ("Nothing of value", "Not trapped"),
+        ("none found", "n"),
+        ("no loot", "no trap"),
+    ],
+)
+def test_a_cell_that_says_there_is_none_holds_none(treasure, trap):
+    (room,) = read("Room,Monsters,Treasure,Trap", f"1,No monsters,{treasure},{trap}").rooms
+    assert room == DraftRoom(key="1")
+
+
+def test_a_cell_that_only_starts_with_no_is_kept():
+    (room,) = read("Room,Treasure,Trap", "1,No coins but a ruby,Nothing warns of the pit").rooms
+    assert (room.treasure, room.trap) == ((Treasure("No coins but a ruby"),), "Nothing warns of the pit")
+
+
+def test_merged_level_cells_hold_for_the_rooms_below():
+    reading = read("Level,Room,Monsters", "1,1,3 goblins", ",2,1 ogre", "2,1,2 ghouls", ",2,1 wight")
+    assert [(room.key, room.level) for room in reading.rooms] == [
+        ("1:1", 1),
+        ("1:2", 1),
+        ("2:1", 2),
+        ("2:2", 2),
+    ]
+    assert "Rooms with no level were put on that of the room above: 2, 2." in reading.warnings
+
+
+@pytest.mark.parametrize(
+    ("treasure", "concealed", "doubtful"),
+    [
+        ("30 gp (not hidden)", False, False),
+        ("50 gp in a secret compartment", True, False),
+        ("2,000 sp hidden under the throne", True, False),
+        ("300 gp, and a ruby hidden under the throne", True, True),
+    ],
+)
+def test_what_is_hidden(treasure, concealed, doubtful):
+    reading = read("Room,Treasure", f'1,"{treasure}"')
+    assert reading.rooms[0].treasure == (Treasure(treasure, concealed),)
+    assert ("was taken as concealed" in " ".join(reading.warnings)) == doubtful
+
+
+@pytest.mark.parametrize(
+    "rooms", ["| Room | Monsters |\n|-|-|\n| {} | 2 orcs |\n| 9{} | 2 rats |", "{}. Hall\n9{}. Pit"]
+)
+def test_a_floor_with_no_number_is_reported(rooms):
+    reading = read(
+        "# Manor", "## First floor", "", rooms.format(1, 1), "", "## Basement", "", rooms.format(2, 2)
+    )
+    assert (
+        'The heading "Basement" starts no new level. To make it, number it, as in "Level 2".'
+        in reading.warnings
+    )

@@ -17,10 +17,15 @@ from biggerfish.rules.dungeons import DraftGroup, DraftRoom, Treasure, room_id
 KEY = r"(?:[A-Za-z]{1,2}-?)?[0-9]{1,5}(?:[-–.:][0-9]{1,4})?[A-Za-z]?"
 """Such as 14, 2a, B12, 4-6 and 2:14."""
 
-_NOTHING = re.compile(r"(?i)(?:[-–—]*|none|nil|no|nothing|empty|n/a|null|false|0)\.?")
+_NOTHING = re.compile(
+    r"(?i)(?:[-–—]*|nil|empty|n/a|null|false|0|(?:not |un)(?:trapped|occupied|inhabited)"
+    r"|(?:none|nothing|no(?: (?:trap|treasure|loot|valuable|monster|creature|occupant|exit)s?)?)"
+    r"(?: here| found| present| valuable| of (?:value|note|interest))?)\.?"
+)
 _YES = re.compile(r"(?i)y|yes|true|x|\[x\]|1|✓|✔|✅")
 _NO = re.compile(r"(?i)n|\[ ?\]|✗|❌")
-_CONCEALED = re.compile(r"(?i)\b(?:hidden|concealed|buried)\b")
+_CONCEALED = re.compile(r"(?i)(?<!\bnot )\b(?:hidden|concealed|buried|secret (?:compartment|drawer|niche))\b")
+_SEVERAL = re.compile(r", | and ")
 
 
 @dataclass(slots=True)
@@ -77,6 +82,7 @@ def _room(entry: Entry, level: int, directory: Directory, warnings: list[str]) -
     unsure = [(part, text) for part in doubts if doubts[part] for text in entry.said(part)]
     kept = [f"{part.title()}: {text}" for part, text in unsure if f": {text}" not in notes]
     cleared = _ticked(entry, "cleared") or False
+    traps = [text for text in entry.said("trap") if not _NO.fullmatch(text)]
     return DraftRoom(
         key=entry.key,
         name=entry.name,
@@ -84,8 +90,8 @@ def _room(entry: Entry, level: int, directory: Directory, warnings: list[str]) -
         notes="\n".join(filter(None, [notes, *kept])),
         exits=tuple(dict.fromkeys(exits)),
         monsters=() if cleared else found,
-        treasure=tuple(item for item in _treasure(entry) if item.concealed or not cleared),
-        trap="; ".join("a trap" if _YES.fullmatch(text) else text for text in entry.said("trap")) or None,
+        treasure=tuple(item for item in _treasure(entry, warnings) if item.concealed or not cleared),
+        trap="; ".join("a trap" if _YES.fullmatch(text) else text for text in traps) or None,
         explored=cleared or _ticked(entry, "explored") or False,
         restock=_ticked(entry, "restock") is not False,
     )
@@ -101,11 +107,17 @@ def _monsters(entry: Entry, doubts: list[str]) -> Iterator[DraftGroup]:
             yield from monsters.in_list(cell, count.text, doubts)
 
 
-def _treasure(entry: Entry) -> Iterator[Treasure]:
+def _treasure(entry: Entry, warnings: list[str]) -> Iterator[Treasure]:
     parts: tuple[Part, ...] = ("treasure", "hidden treasure")
     for part in parts:
         for item in labels.items(";".join(entry.said(part)), ";"):
-            yield Treasure(item, concealed=part == "hidden treasure" or bool(_CONCEALED.search(item)))
+            hidden = _CONCEALED.search(item) if part == "treasure" else None
+            if hidden and _SEVERAL.search(item, 0, hidden.start()):
+                warnings.append(
+                    f"Room {entry.key}: all of {quoted(item)} was taken as concealed. "
+                    "Put a semicolon between what is hidden and what is not."
+                )
+            yield Treasure(item, concealed=part == "hidden treasure" or bool(hidden))
 
 
 def _ticked(entry: Entry, part: Part) -> bool | None:

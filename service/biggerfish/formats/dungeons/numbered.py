@@ -41,6 +41,7 @@ def read(text: str) -> Key:
     unread, seen, restarts = [], set[tuple[int | None, str]](), 0
     for section in _sections(lines, openers):
         found = numbering.in_sequence([openers[at] for at in section.lines if at in openers], key.warnings)
+        key.warnings += outline.unnumbered_floor(section.title)
         if found and section.level is None and (restarts or None, found[0].key) in seen:
             restarts = max(restarts, 1) + 1
             key.warnings.append(

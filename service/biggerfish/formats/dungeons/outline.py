@@ -16,6 +16,11 @@ _LEVEL = re.compile(
     rf"\)?(?P<title> ?[-–—:.(].*| .*)?",
     re.I,
 )
+_FLOOR = re.compile(
+    r"(?:the )?(?:(?:ground|main|upper|lower|top|bottom|middle) (?:floor|level)"
+    r"|basement|cellars?|attic|upstairs)",
+    re.I,
+)
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _ASIDE = re.compile(
     r"(?:[^ ]+ )?(?:rumou?rs|hooks|footnotes|table of contents"
@@ -41,6 +46,13 @@ def level(line: str, *, is_heading: bool) -> int | None:
         return None
     number = (match["after"] or match["before"]).casefold()
     return _NUMBERS[number] if number in _NUMBERS else int(number) if number.isascii() else None
+
+
+def unnumbered_floor(heading: str) -> list[str]:
+    """A warning, if it needs one. Is the first floor level 1, or the one above the ground floor?"""
+    if not _FLOOR.fullmatch(heading.strip("*_: ")):
+        return []
+    return [f'The heading "{heading}" starts no new level. To make it, number it, as in "Level 2".']
 
 
 def _stands_alone(match: re.Match[str]) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
+from itertools import chain, pairwise, repeat
 
 from biggerfish.errors import Invalid
-from biggerfish.formats.cells import Cell, Grid, quoted
+from biggerfish.formats.cells import Cell, Grid, quoted, some
 from biggerfish.formats.dungeons import labels, outline
 from biggerfish.formats.dungeons.entries import KEY, Entry, Key
 from biggerfish.formats.dungeons.labels import Part
@@ -28,6 +28,8 @@ def read(blocks: Iterable[Grid | Line]) -> Key:
             _read_grid(key, block, level)
         elif (named := outline.level(block.source, is_heading=block.heading)) is not None:
             level = named
+        elif block.heading:
+            key.warnings += outline.unnumbered_floor(block.source)
     return key
 
 
@@ -74,7 +76,7 @@ def _read_rows(
 ) -> None:
     if strange := [quoted(cell.text) for cell, part in zip(header, parts, strict=True) if cell and not part]:
         key.warnings.append(f"These columns were added to the rooms' notes: {', '.join(strange)}.")
-    key_at = parts.index("key")
+    key_at, start = parts.index("key"), len(key.entries)
     for row in rows:
         first, *others = filter(None, row)
         typed = row[key_at].text if key_at < len(row) else ""
@@ -97,6 +99,19 @@ def _read_rows(
             _fill(key.entries[-1], header, parts, row)
         else:
             raise Invalid(f"The row that starts {quoted(first.text)} has no room key.")
+    if "level" in parts:
+        _carry_levels_down(key.entries[start:], key.warnings)
+
+
+def _carry_levels_down(entries: Sequence[Entry], warnings: list[str]) -> None:
+    """A spreadsheet saves merged cells as one value and then blanks."""
+    carried = []
+    for above, entry in pairwise(entries):
+        if entry.level is None and above.level is not None and ":" not in entry.key:
+            entry.level = above.level
+            carried.append(entry.key)
+    if carried:
+        warnings.append(f"Rooms with no level were put on that of the room above: {some(carried)}.")
 
 
 def _entry(typed: str, level: int | None, warnings: list[str]) -> Entry:

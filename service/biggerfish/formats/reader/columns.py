@@ -50,6 +50,12 @@ class _Column:
     def is_all_counts(self) -> bool:
         return all(counts.is_count(cell.text) for cell in self.filled)
 
+    @property
+    def is_all_shares(self) -> bool:
+        """Under any heading, percentages that make a hundred are the rows' odds."""
+        shares = [re.fullmatch("([0-9]{1,3}) ?%", cell.text) for cell in self.cells]
+        return len(shares) > 1 and all(shares) and sum(int(one[1]) for one in shares if one) == 100
+
     def mostly(self, test: Callable[[Group], bool]) -> bool:
         """Whether most of its cells are led by a creature that passes the test."""
         sample = [read_groups(cell) for cell in self.filled[:_SAMPLE]]
@@ -126,9 +132,11 @@ def _results(columns: list[_Column]) -> list[_Column]:
 
 
 def _listings(section: Section, columns: list[_Column]) -> Iterator[Listing]:
-    rolls = _rolls(columns) if len(columns) > 1 else []
+    rolls = [column for column in _rolls(columns) if not column.is_all_shares] if len(columns) > 1 else []
     rest = [column for column in columns if column not in rolls]
-    weights = None if rolls else next((column for column in rest if column.kind == "weight"), None)
+    weights = (
+        None if rolls else next((one for one in rest if one.kind == "weight" or one.is_all_shares), None)
+    )
     counted = _counts(rest) if len(rest) > 1 else []
     rest = [column for column in rest if column not in counted and column is not weights]
     worded = [column for column in rest if column.kind == "result" or not column.is_all_counts]

@@ -41,6 +41,7 @@ _AFTER = re.compile(
 _OPENING = re.compile(
     rf" ?[(\[]({_FIGURES})(?=,? (?:and|plus|with|led by|[+&]) (?:(?:{_FIGURES}) )?[^\W\d])", re.I
 )
+_SOLITARY = re.compile(r"solitary|single|solo|a?lone|unique", re.I)
 _STATED = re.compile(rf"(?<!\w){_APPEARING}({_FIGURES})(?!\w)", re.I)
 _BARE = re.compile(rf"[(\[x×]? ?({_FIGURES}|{_SPELLED})(?:\.0+| ?[)\]x×])?", re.I)
 _ALONE = re.compile(rf"{_BARE.pattern}(?: ?[(/,;].*| [^-+0-9].*)?", re.I)
@@ -98,6 +99,8 @@ def in_stat_line(text: str) -> Count | None:
 
 def alone(text: str) -> Count | None:
     """A cell in a column of counts. Of "1d6 (3d6)", wandering and in the lair, it is the first."""
+    if _SOLITARY.fullmatch(text):
+        return Count("1", len(text))
     match = _ALONE.fullmatch(text)
     return Count(match[1], match.end(1)) if match else None
 

@@ -19,6 +19,7 @@ _INSTRUCTION = re.compile(
     re.I,
 )
 _STAT_LINE = re.compile(r"\b(?:[0-9]+ ?(?:HP|HD|Armou?r)|(?:HP|HD|AC|CR):? ?[0-9]+)", re.I)
+_HIT_DICE = re.compile(r"(?:an? )?[0-9]{1,2}(?:[-+][0-9])?[ -]?(?:HD|hit dic?e|hp) (?=[^\W\d])", re.I)
 _BRACKETS = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
 _JOINER = re.compile(
     rf"{_BRACKETS.pattern}|(?P<stop>[.!?:;](?: |$)| [-–] |—| or )"
@@ -77,6 +78,8 @@ def _leader(cell: Cell, counted: bool) -> Group | None:
 
 def _group_at(cell: Cell, start: int) -> Group | None:
     text = cell.text
+    stat = _HIT_DICE.match(text, start)
+    start = stat.end() if stat else start
     count = counts.before_name(text, start)
     if count and nouns.is_measure(text[count.end : count.end + 40]):
         return None

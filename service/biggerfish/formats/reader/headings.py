@@ -7,7 +7,7 @@ from biggerfish.formats.reader import counts
 
 Kind = Literal["roll", "numbering", "low", "high", "weight", "count", "result", "variant", "note"]
 
-_DICE = re.compile(rf"(?<![\w'])(?:{counts.DICE})(?!\w)", re.I)
+_DICE = re.compile(rf"(?:(?<![\w'])|(?<=[½¼]))(?:{counts.DICE})(?!\w)", re.I)
 _LEVEL = re.compile(
     r"\b(?:levels?|lvl|lv|l|floor|depth|tier|ebene|niveau)\.? ?(?:[0-9]+|[ivx]+\b)|\b[0-9]+\w\w level", re.I
 )

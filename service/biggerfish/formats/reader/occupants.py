@@ -58,9 +58,16 @@ def guesses(places: Sequence[Place], entries: Sequence[DraftEntry]) -> Iterator[
 def uncounted(places: Sequence[Place], entries: Sequence[DraftEntry]) -> Iterator[str]:
     """The creatures whose rows have dice, none of which were taken for their number."""
     for place, entry in zip(places, entries, strict=True):
-        unread = entry.role is None and entry.number is None and headings.dice_in(entry.text or "")
-        if unread and not _together(place.rows).memo:
+        text = entry.text or entry.name or ""
+        # "1d6 + party level orcs" is read as an event.
+        creatures = entry.role is None or (entry.role == "event" and _counts_creatures(text))
+        if creatures and not entry.number and headings.dice_in(text) and not _together(place.rows).memo:
             yield place.described
+
+
+def _counts_creatures(text: str) -> bool:
+    first, last = text.partition(" ")[0], text.rpartition(" ")[2]
+    return bool(headings.dice_in(first)) and nouns.is_plural(last) and nouns.is_known(last)
 
 
 def _together(rows: Sequence[Row]) -> Row:
