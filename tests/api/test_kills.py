@@ -391,3 +391,26 @@ def test_a_row_below_zero_is_written_with_to(referee):
         "/tables", {"name": "Cellar", "dice": "1d4-3", "extinction_die": "1d4-3", "entries": entries}
     )
     assert "within their -2 to -1" in referee.post("/kills", {"creature": "Rats", "roll": -1})["summary"]
+
+
+@pytest.mark.parametrize(
+    ("in_the_room", "reported", "outcome"),
+    [
+        ("Polar Bears", "bears", "unlisted"),
+        ("Black Bears", "bears", "eliminated"),
+        ("Bears", "bears", "eliminated"),
+        ("Rats", "bears", "eliminated"),
+        ("Polar Bears", "Black Bear 2", "eliminated"),
+    ],
+)
+def test_a_short_name_means_one_species_to_the_room_and_the_table(greenwood, in_the_room, reported, outcome):
+    with_room(greenwood, (2, in_the_room))
+    assert greenwood.post("/kills", {"creature": reported, "room": "1", "roll": 1})["outcome"] == outcome
+
+
+def test_a_singular_creature_killed_away_from_its_room_does_not_live_on(greenwood):
+    with_room(greenwood, (1, "Unicorn"))
+    summary = greenwood.post("/kills", {"creature": "Unicorn"})["summary"]
+    assert summary.endswith(
+        "It is still listed in room 1 of Barrow: if that was the same one, take it out there."
+    )

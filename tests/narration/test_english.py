@@ -1,7 +1,7 @@
 import pytest
 
 from biggerfish.narration import english
-from biggerfish.rules.dungeons import Group
+from biggerfish.rules.dungeons import Group, Treasure
 
 
 @pytest.mark.parametrize(
@@ -64,3 +64,24 @@ def test_a_sentence_has_one_capital_and_one_full_stop(text):
 
 def test_a_full_stop_inside_a_quotation_is_enough():
     assert english.sentence('It reads "Go back."') == 'It reads "Go back."'
+
+
+@pytest.mark.parametrize(
+    ("groups", "spoken"),
+    [
+        ([("Men, Bandit", 20)], "20 Bandits"),
+        ([("Lycanthrope, Werewolf", 1)], "a Werewolf"),
+        ([("Rat, Giant", 3)], "3 Giant Rats"),
+        ([("Zorble, Giant", 3)], "3 Giant Zorbles"),
+        ([("Lady Vex", 1), ("King Cobra", 1)], "Lady Vex and a King Cobra"),
+        ([("Goblins", 3), ("Ogre", 1), ("Goblins", 2)], "5 Goblins and an Ogre"),
+    ],
+)
+def test_who_is_met(groups, spoken):
+    assert english.met(Group(*group) for group in groups) == spoken
+
+
+def test_a_treasure_loses_the_capital_and_the_stop_of_its_sentence():
+    assert (
+        english.treasure([Treasure("A silver cup."), Treasure("Odo's map")]) == "a silver cup and Odo's map"
+    )

@@ -4,10 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from biggerfish.narration.delving import room_list
-from biggerfish.narration.english import counted, listed, measures, paragraph, plural, some, the, the_only
+from biggerfish.narration.english import (
+    counted,
+    listed,
+    measures,
+    paragraph,
+    plural,
+    singular,
+    some,
+    the,
+    the_only,
+)
 from biggerfish.rules import matching, names
 from biggerfish.rules.coverage import label
-from biggerfish.rules.extinction import Check
+from biggerfish.rules.extinction import MEASURES, Check
 from biggerfish.rules.kills import Kill
 from biggerfish.rules.newcomers import Arrival
 from biggerfish.rules.reshuffle import Move
@@ -45,7 +55,10 @@ def survivors(kill: Kill, dungeon_names: Mapping[str, str]) -> Iterator[str]:
         places.append(f"{room_list([group.room for group in groups])} of {dungeon_names[dungeon]}")
     if untold := len(kill.survivors) - len(told):
         places.append(counted(untold, "other rooms"))
-    yield f"in {listed(places)}, {counted(total, kill.creature)} {'lives' if total == 1 else 'live'} on"
+    if kill.die is None:
+        yield f"it is still listed in {listed(places)}: if that was the same one, take it out there"
+    else:
+        yield f"in {listed(places)}, {counted(total, kill.creature)} {'lives' if total == 1 else 'live'} on"
 
 
 def unchecked(table: Table | None, kill: Kill) -> str:
@@ -87,7 +100,7 @@ def _death(table: Table, check: Check, count: int | None) -> str:
         scarcer = f"{plural(victim.name)} grow scarce in {table.name}"
         return f"{scarcer}, and lose their row at {label(victim.low, victim.high)} ({_roll(check)})"
     if count == 1:
-        return f"that was the last {names.singular(victim.name)} in {table.name} ({_roll(check)})"
+        return f"that was the last {singular(victim.name)} in {table.name} ({_roll(check)})"
     return f"those were the last {plural(victim.name)} in {table.name} ({_roll(check)})"
 
 
@@ -99,7 +112,8 @@ def _defences(table: Table, check: Check) -> Iterator[str]:
         yield f"{the(plural(victim.name))} of {table.name} feel their numbers falling ({_roll(check)})"
     they = "it" if victim.singular else "they"
     if check.defense:
-        yield f"{they} now {measures([check.defense], singular=victim.singular)}"
+        measure = measures([check.defense], singular=victim.singular)
+        yield f"{they} now {measure}" if check.defense.casefold() in MEASURES else f"{they} {measure}"
     else:
         yield f"as before, {they} {measures(victim.defenses, singular=victim.singular)}"
 
@@ -140,5 +154,5 @@ def _moves(moves: Sequence[Move]) -> Iterator[str]:
 
 
 def _move(move: Move) -> str:
-    who = f"{the(names.singular(move.name))} moves" if move.alone else f"{the(plural(move.name))} move"
+    who = f"{the(singular(move.name))} moves" if move.alone else f"{the(plural(move.name))} move"
     return f"{who} from {move.start} to {move.end}"
