@@ -110,3 +110,9 @@ def test_a_party_can_be_described_with_one_member_or_none():
 )
 def test_a_room_in_its_book_is_spoken_of_conditionally(result, details, words):
     assert words in told(result, IN_BOOK, **details)
+
+
+@pytest.mark.parametrize("result", ["dead_adventurers_monsters_halved", "evidence_monsters_slain"])
+def test_a_books_monsters_are_slain_only_once(result):
+    room = replace(IN_BOOK, book_monsters="slain")
+    assert told(result, room) == "There were no monsters here for them to fight."

@@ -115,7 +115,7 @@ def _halved(result: RivalCheck, room: Room) -> Iterator[str]:
     elif room.monsters:
         loners = english.listed(english.the(english.uncounted(1, group.name)) for group in room.monsters)
         yield f"{loners} here survived the rivals' visit"
-    if room.in_book:
+    if _book_may_hold_monsters(room):
         yield f"{_books_monsters(room)} are halved"
 
 
@@ -123,14 +123,14 @@ def _sacked(result: RivalCheck, room: Room) -> Iterator[str]:
     if result.slain:
         loot = f", and taken {english.treasure(result.looted)}" if result.looted else ""
         yield f"the rivals have slain {english.met(result.slain)}{loot}"
-    if room.in_book:
+    if _book_may_hold_monsters(room):
         yield f"{_books_monsters(room)} have been slain, and their treasure looted"
 
 
 def _fighting(room: Room) -> Iterator[str]:
     if room.monsters:
         yield f"they are in the middle of a fight with {english.met(room.monsters)}"
-    if room.in_book:
+    if _book_may_hold_monsters(room):
         yield f"{_books_monsters(room)} are fighting them"
 
 
@@ -143,7 +143,11 @@ def _member(member: Member) -> str:
 
 
 def _deserted(room: Room) -> bool:
-    return not (room.monsters or room.in_book)
+    return not (room.monsters or _book_may_hold_monsters(room))
+
+
+def _book_may_hold_monsters(room: Room) -> bool:
+    return room.in_book and room.book_monsters != "slain"
 
 
 def _alone(groups: tuple[Group, ...]) -> bool:
