@@ -180,3 +180,22 @@ def test_mistakes_in_backing_up_and_restoring_are_told_and_leave_nothing(sqlite_
     assert "There are: tiny, tiny-2." in complaint(run(sqlite_url, "backup", "huge"))
     assert "need a folder" in complaint(run(sqlite_url, "backup", "--output", tmp_path / "all.jsonl"))
     assert [file.name for file in tmp_path.iterdir()] == ["biggerfish.db"]
+
+
+def test_a_backup_replaces_only_a_backup(sqlite_url, tmp_path):
+    with Server(sqlite_url) as server:
+        server.admin.found()
+    assert "is not a backup" in complaint(run(sqlite_url, "backup", "-o", tmp_path / "biggerfish.db"))
+    for _ in range(2):
+        assert run(sqlite_url, "backup", "-o", tmp_path / "test.jsonl").exit_code == 0
+
+
+def test_a_final_slash_makes_a_folder(sqlite_url, tmp_path):
+    with Server(sqlite_url) as server:
+        server.admin.found()
+    run(sqlite_url, "backup", "-o", f"{tmp_path}/new.d/")
+    assert len(list((tmp_path / "new.d").iterdir())) == 1
+
+
+def test_an_option_that_postgres_does_not_know_is_told_in_one_line(cluster):
+    assert '"schema"' in complaint(run(f"{cluster.new_database()}?schema=public", "backup"))

@@ -11,6 +11,7 @@ from typing import IO
 import click
 
 from biggerfish.api import backup_file
+from biggerfish.errors import Conflict
 from biggerfish.play import backups, restores
 from biggerfish.play.backups import Record
 from biggerfish.rules.campaigns import Campaign
@@ -51,6 +52,10 @@ def restore(sql: Sql, file: IO[bytes], campaign_id: str | None) -> tuple[Campaig
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A private file that takes the path only once it is whole and on the disk."""
+    if path.exists():
+        with path.open("rb") as existing:
+            if existing.read(1) not in b"{":
+                raise Conflict(f"{path} is there already and is not a backup, so it was left alone.")
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".biggerfish-") as folder:
         unfinished = Path(folder, path.name)
         unfinished.touch(0o600)

@@ -82,24 +82,26 @@ def token() -> None:
 @click.option(
     "-o",
     "--output",
+    "named",
     default=".",
-    type=click.Path(allow_dash=True, path_type=Path),
+    type=click.Path(allow_dash=True),
     help="A folder: this one unless given. For one campaign, also FILE.jsonl, or - for standard output.",
 )
-def backup(campaign_ids: tuple[str, ...], output: Path) -> None:
+def backup(campaign_ids: tuple[str, ...], named: str) -> None:
     """Back up these campaigns, or all of them, a file each. The service may be running."""
+    output = Path(named)
     with _opened(Settings.from_environment(os.environ)) as database, database.connect() as sql:
         known = sorted(stored.ids(sql))
         if not known:
             raise Missing("There are no campaigns to back up.")
-        if output != Path("-") and not output.suffix:
+        if named != "-" and (not output.suffix or named.endswith(("/", os.sep))):
             output.mkdir(0o700, parents=True, exist_ok=True)
         if len(campaign_ids or known) > 1 and not output.is_dir():
             raise BadSetting(f"Several campaigns need a folder, and {output} is not one.")
         for campaign_id in campaign_ids or known:
             if not (moment := access.admit(sql, "", campaign_id)[1]):
                 raise Missing(f'There is no campaign "{campaign_id}". There are: {", ".join(known)}.')
-            if output == Path("-"):
+            if named == "-":
                 archiving.back_up(sql, moment, sys.stdout.buffer, f"Backing up {campaign_id}")
                 continue
             path = output / backup_file.name(campaign_id) if output.is_dir() else output

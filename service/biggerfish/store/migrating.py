@@ -29,7 +29,7 @@ def migrate(database: Database, migrations: Path = MIGRATIONS) -> Path | None:
             _create_private(file)
         with database.connect() as sql:
             return _upgrade(sql, migrations, file)
-    except (Unavailable, exc.DBAPIError, sqlite3.Error, OSError) as error:
+    except (Unavailable, exc.DBAPIError, database.engine.dialect.loaded_dbapi.Error, OSError) as error:
         cause = error.__cause__ if isinstance(error, Unavailable) else error
         raise Unusable(str(getattr(cause, "orig", cause)).partition("\n")[0]) from error
     finally:
