@@ -172,3 +172,16 @@ def test_a_link_to_an_item_is_no_creature():
 )
 def test_hit_dice_are_no_count(cell, name):
     assert groups(cell) == [("1", name)]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "2d4 Goblins guard a bridge",
+        "2d4 Goblins fish in the pool",
+        "![[a.png|100]] 2d4 Goblins",
+        "2d4 Goblins ![[a.jpg]]",
+    ],
+)
+def test_neither_a_verb_nor_a_picture_is_part_of_a_name(cell):
+    assert groups(cell) == [("2d4", "Goblins")]

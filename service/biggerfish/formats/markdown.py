@@ -17,7 +17,8 @@ TABLE = re.compile(r"(?m)^[ >]*(?:\| *)?:?-+:? *\|")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---\n")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.S)
 _WIKILINK_PIPE = re.compile(r"(\[\[[^\[\]|\\\n]+)\|(?=[^\[\]|\n]+\]\])")
-_OBSIDIAN = re.compile(r"(?m)(?:^| )\^[\w-]+ *$|(?<=> )\[![\w-]+\][-+]?")  # Block ids and callouts.
+# Block ids, callouts and task boxes.
+_OBSIDIAN = re.compile(r"(?m)(?:^| )\^[\w-]+ *$|(?<=> )\[![\w-]+\][-+]?|(?<=[-*+.] )\[[ xX]\] (?=[^|])")
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,9 @@ _HIGHLIGHT = re.compile(r"==([^=]+)==")
 _DICE_ROLLER = re.compile(r"`dice(?:[+-]|-mod)?: *([^`|]*)(?:\|[^`]*)?`", re.I)
 _BRACKETS = re.compile(r"(?<!\\)!?\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\](?:\{([^{}]*)\})?")
 _INLINE_ROLL = re.compile(r"\s*(?:/[a-z]+\s+)?(\(?[0-9]*d[0-9%][^#\[]*|[0-9]+)(?:[#\[].*)?", re.I | re.S)
+_PICTURE = re.compile(r"[^|]*\.(?:png|jpe?g|gif|webp|svg|avif)(?:\\?\||$)", re.I)
+_ROLL20_TABLE = re.compile(r" *[0-9]*t\[(.*)\] *")
+_FORMULA = re.compile(r" *(?:ceil|floor|round)\(")
 _DOCUMENT = re.compile(r"@(UUID|Compendium|Actor|Item|RollTable|JournalEntry)\[([^\[\]]+)\](?:\{([^{}]*)\})?")
 _TAG = re.compile(r"(?<!\\)\{@(\w+) ([^{}]*)\}")
 _DOCUMENT_TYPE = re.compile(r"(?:^|\.)(Actor|Item|RollTable|JournalEntry|Scene|Macro|Playlist|Cards)\.")
@@ -85,6 +88,12 @@ def _roll_or_wikilink(brackets: re.Match[str]) -> str:
     inside, label = brackets[1], brackets[2] or ""
     if roll := _INLINE_ROLL.fullmatch(inside):
         return label if re.search("[0-9]", label) else f"{roll[1].strip()} {label}".strip()
+    if _PICTURE.match(inside):
+        return ""
+    if other_table := _ROLL20_TABLE.fullmatch(inside):
+        return f"Roll on {other_table[1]}"
+    if _FORMULA.match(inside):
+        return inside
     if inside.startswith("/"):
         return label or inside.partition(" ")[2]
     target, _, alias = inside.partition("|")

@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from biggerfish.formats import markup
 from biggerfish.formats.markdown import Line
-from biggerfish.formats.reader import headings, nouns, ranges
+from biggerfish.formats.reader import counts, headings, nouns, ranges
 from biggerfish.formats.reader.vocabulary import UNITS
+from biggerfish.rules import bestiary
 
 _NUMBERED = re.compile(
     rf"(?P<opener>\*\*|[(\[]?)(?P<roll>{ranges.LEADING})(?P<closer>[.):\]]?(?:\*\*)?)"
@@ -70,8 +71,10 @@ def runs(lines: Sequence[Line]) -> Iterator[Run]:
         else:
             reprinted = [line.source for line in run.above[-2:]]  # At the top of the next page.
             last.lines[1:] = [line for line in last.lines[1:] if line.source not in reprinted]
+            _take_back_first_lines(item, last)
             run.items.append(item)
     _cut_trailing(run.items[-1], before_table=False)
+    _close_name(run.items[-1])
     if len(run.items) > 1:
         yield run
 
@@ -143,6 +146,25 @@ def _restarts(item: Item, run: Run) -> bool:
         return True
     headed = len(last.lines) > 1 and (last.lines[-1].after_gap or is_header(last.lines[-1].source))
     return headed or (item.low != last.low and item.low == run.items[0].low)
+
+
+def _take_back_first_lines(item: Item, last: Item) -> None:
+    """A roll that is centred beside a wrapped row is pasted in the middle of it."""
+    first = item.words.partition(" ")[0]
+    if first.islower() and first.isalpha() and first not in ("a", "an", "the") and not nouns.is_known(first):
+        counted = [at for at, line in enumerate(last.lines) if at and counts.before_name(line.source, 0)]
+        if counted and not item.lines[0].source:
+            item.lines, last.lines = last.lines[counted[-1] :] + item.lines[1:], last.lines[: counted[-1]]
+
+
+def _close_name(last: Item) -> None:
+    """What is printed under a table, such as a watermark, must not run on from its last creature."""
+    own, below, *_ = *(line.source.split() for line in last.lines), []
+    if not (own and below and below[0].istitle() and nouns.is_known(own[-1])):
+        return
+    goes_on = below[0].isalpha() and (nouns.is_known(below[0]) or nouns.is_plural(below[0]))
+    if not (goes_on or bestiary.find(f"{own[-1]} {below[0]}")):
+        last.lines[1] = replace(last.lines[1], source=f"— {last.lines[1].source}")
 
 
 def _cut_trailing(last: Item, *, before_table: bool) -> list[Line]:

@@ -19,6 +19,7 @@ from biggerfish.rules.tables import Table
 
 COMMAND = re.compile(r"(?im)^[ \t]*!import-table")
 _ESCAPE = re.compile(r"<%%([0-9]{1,3}|-)%%>")
+_LINK = re.compile(r"\[([^\[\]]+)\]\(https?://[^()\s\[]*\)")
 _WEIGHT = re.compile(r"[0-9]{1,9}")
 # What Roll20's chat would take for a roll, an attribute, a query, a template, HTML or emphasis.
 _LIVE = re.compile(r"[\[\]{}@%?&#|<>*`]|-(?=-)")
@@ -37,7 +38,8 @@ def read(text: str) -> Iterator[Listing]:
         name, item, weight, *_ = (*map(str.strip, arguments), "")
         if not (weight == "" or _WEIGHT.fullmatch(weight)):
             raise Invalid(f"The weight of {quoted(item)} is {quoted(weight)}, which is not a whole number.")
-        tables[name].append(Row(markup.from_html(_unescaped(item)), weight=int(weight or 1) or 1))
+        cell = markup.from_html(_LINK.sub(r"<a>\1</a>", _unescaped(item)))
+        tables[name].append(Row(cell, weight=int(weight or 1) or 1))
     for name, rows in tables.items():
         title = re.sub("-r[0-9]+$", "", html.unescape(_unescaped(name)))
         yield Listing(tuple(rows), tidy(re.sub("[-_]", " ", title)))

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from biggerfish.formats.reader import headings, ranges
+from biggerfish.formats.reader import headings, nouns, ranges
+from biggerfish.rules import bestiary
 
 _GAP = re.compile(r"\s{2,}|\t")
 _WIDE_GAP = re.compile(r"\S {3,}\S|\S\t|\S \S")
 _AFTER_COUNT = re.compile(r"(?<=[0-9]\)) +(?=[^\W\d])(?!and |or |with )")
+_BEFORE_COUNT = re.compile(r"(?<=[^\W\d]) (?=[0-9])")
+_SPACE = re.compile(" ")
 _LEVEL = re.compile(r"\s+(?=(?:level|lvl)\b)", re.I)
 _ROLL = re.compile(rf"(?<=\s)({ranges.LEADING})[.):]?\s+(?=\S)", re.I)
 
@@ -39,7 +42,19 @@ def _split(heading: str, rows: list[str]) -> tuple[list[str], list[list[str]]]:
             continue
         options = (_GAP.split(heading), _LEVEL.split(heading), heading.split())
         return next((names for names in options if len(names) == width), [""] * width), fields
-    return [heading or "Result"], [[words] for words in rows]
+    return _by_creature(heading, rows) or ([heading or "Result"], [[words] for words in rows])
+
+
+def _by_creature(heading: str, rows: list[str]) -> tuple[list[str], list[list[str]]] | None:
+    """Columns with single spaces between them, where each row has a creature for each word of the header."""
+    names = heading.split()
+    if len(names) < 2 or any(headings.kind(name) not in (None, "variant") for name in names):
+        return None
+    for separator in (_BEFORE_COUNT, _SPACE):
+        fields = [separator.split(words) for words in rows]
+        if all(len(row) == len(names) and all(nouns.is_known(one) for one in row) for row in fields):
+            return None if any(map(bestiary.find, rows)) else (names, fields)
+    return None
 
 
 def _unwrapped(rows: Sequence[tuple[str, str]], *, repeated: bool) -> list[tuple[str, str]]:

@@ -58,15 +58,16 @@ def _mended(row: list[str], width: int, delimiter: str) -> list[str]:
     return [delimiter.join(parts) for parts in fields]
 
 
-def _likeness(rows: list[list[str]]) -> tuple[int, int]:
-    """How many rows have a number in a cell of its own, and how many are as wide as a header."""
+def _likeness(rows: list[list[str]]) -> tuple[bool, int, int]:
+    """Whether all are as wide as a header, how many have a number in a cell of its own, and how many fit."""
     wide = [row for row in rows if len(row) > 1]
     if (
         len(wide) < 2
         or sum(bool(_LIST_ITEM.match(row[0])) and not _KEY.fullmatch(row[0]) for row in rows) > len(wide) / 2
     ):
-        return 0, 0
+        return False, 0, 0
     keyed = sum(any(_KEY.fullmatch(field) for field in row) for row in wide)
     width, even = Counter(map(len, wide)).most_common(1)[0]
     headed = len(wide[0]) == width and all(len(field.split()) <= 4 for field in wide[0])
-    return keyed if keyed * 3 >= len(rows) else 0, even if headed and even >= 0.8 * len(rows) else 0
+    even = even if headed and even >= 0.8 * len(rows) else 0
+    return even == len(rows), keyed if keyed * 3 >= len(rows) else 0, even

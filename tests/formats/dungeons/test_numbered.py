@@ -133,3 +133,15 @@ def test_a_count_in_prose_may_follow_the_name_or_stand_far_from_it(text, group):
 def test_a_run_in_heading_labels_treasure_and_traps():
     (room,) = read("## 1. Yard", "**Treasure.** A jade ring.", "", "**Trap.** A pit.").rooms
     assert (room.treasure, room.trap) == ((Treasure("A jade ring"),), "A pit")
+
+
+def test_a_creature_beside_a_counted_one_is_taken_or_reported():
+    reading = read_dungeon(
+        b"1. Gate. Three orcs guard the door.\n2. Hall. 3 orcs and an ogre.\n3. Pit. 2 ghouls, Zombie x4."
+    )
+    assert [[group.name for group in room.monsters] for room in reading.rooms] == [
+        ["orcs"],
+        ["orcs", "ogre"],
+        ["ghouls"],
+    ]
+    assert 'Room 3: did not take "zombie" for monsters here. Add any that are.' in reading.warnings

@@ -205,3 +205,21 @@ def test_a_floor_with_no_number_is_reported(rooms):
         'The heading "Basement" starts no new level. To make it, number it, as in "Level 2".'
         in reading.warnings
     )
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "4 Goblins, AC 6, HD 1, hp 5, ML 8",
+        "4 Goblins; XP 50",
+        "4 Goblins, AC 6, Att 1 x club, AL Chaotic Evil",
+    ],
+)
+def test_a_stat_line_holds_no_monsters(cell):
+    (room,) = read("Room,Monsters", f'1,"{cell}"').rooms
+    assert (room.monsters, room.notes) == ((DraftGroup("Goblins", "4"),), f"Monsters: {cell}")
+
+
+def test_a_monster_may_follow_the_stat_line_of_another():
+    (room,) = read("Room,Monsters", '1,"Ogre, hp 19, 2 Wolves"').rooms
+    assert room.monsters == (DraftGroup("Ogre", "1"), DraftGroup("Wolves", "2"))

@@ -1,5 +1,6 @@
 """The monsters that a room is said to have: "Ogre; 2 wolves"."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -13,14 +14,20 @@ from biggerfish.rules import bestiary, dice, names
 from biggerfish.rules.dungeons import DraftGroup
 
 _SEPARATOR = r"[;&/]|,(?![0-9]{3})| and | plus |(?<![0-9 ]) ?\+"
+_STATISTIC = re.compile(
+    r"(?:[0-9,+-]+ ?)?(?:ac|hd|hp|ml|xp|mv|al|at|atk?|att|dmg|thac0|sv|save|cr|init|morale|move|lvl)\b[^,]*",
+    re.I,
+)
 
 
 def in_list(cell: Cell, count: str, doubts: list[str]) -> list[DraftGroup]:
     """The groups in a cell of a "Monsters" column. `count` is the cell beside it, if there is one."""
     groups: list[Group] = []
-    plain = True
+    plain, in_stat_line = True, False
     for item in _items(cell.text):
+        in_stat_line = in_stat_line or bool(_STATISTIC.fullmatch(item))
         read = _groups_in(Cell(item, cell.marks), first=not groups)
+        read = [group for group in read if not in_stat_line or nouns.is_known(group.name)]
         plain = plain and _is_plain(item, read, first=not groups)
         groups += read
     if count and groups:

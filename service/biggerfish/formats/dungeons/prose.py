@@ -19,6 +19,7 @@ _COUNT_OR_ARTICLE = re.compile(rf"(?<![^ (])(?:[0-9]|d[0-9]|(?:an?|up to|{'|'.jo
 _INTRODUCED = re.compile(
     r"(?:^|[:—]|\b(?:there is|there's|guarded by|home to|lair of|holds|contains)) ?$", re.I
 )
+_AND = re.compile(r",? (?:and|plus|led by) ")
 _STAT_BLOCK = re.compile(r" ?[(:\[][^.()]{0,20}\b(?:HD|AC|HP|CR)\b", re.I)
 _LIKENESS = (
     r"dead|slain|corpses?|bod(?:y|ies)|bones|skulls?|remains of|statues?|idols?|carv\w+|murals?|paint\w+"
@@ -57,12 +58,17 @@ def monsters_in(paragraphs: Sequence[Cell], doubts: list[str]) -> list[DraftGrou
             passed[quoted(sentence[mention.start : mention.end])] = None
     if taken:
         doubts.append(f"took {shown(taken.values())} from its text.")
-    elif not passed:
-        words = dict.fromkeys(word.lower() for each in paragraphs for word in _WORD.findall(each.text))
-        passed = dict.fromkeys(islice((quoted(word) for word in words if bestiary.find(word)), 5))
+    if not passed:
+        passed = dict.fromkeys(islice(map(quoted, _other_creatures(paragraphs, taken)), 5))
     if passed:
         doubts.append(f"did not take {', '.join(passed)} for monsters here. Add any that are.")
     return list(taken.values())
+
+
+def _other_creatures(paragraphs: Iterable[Cell], taken: Iterable[str]) -> Iterator[str]:
+    accounted_for = {word for species in taken for word in species.split()}
+    words = dict.fromkeys(word.lower() for each in paragraphs for word in _WORD.findall(each.text))
+    return (word for word in words if names.key(word) not in accounted_for and bestiary.find(word))
 
 
 def _mentions(paragraphs: Iterable[Cell]) -> Iterator[tuple[str, _Mention]]:
@@ -74,7 +80,8 @@ def _mentions(paragraphs: Iterable[Cell]) -> Iterator[tuple[str, _Mention]]:
             starts = {match.start(): "" for match in _COUNT_OR_ARTICLE.finditer(sentence)} | here
             end = 0
             for start in sorted(starts):
-                if start >= end and (mention := _mention_at(sentence, start, starts[start])):
+                listed = bool(end and _AND.fullmatch(sentence, end, start))
+                if start >= end and (mention := _mention_at(sentence, start, starts[start], listed)):
                     end = mention.end
                     yield sentence, mention
 
@@ -85,14 +92,16 @@ def _place_of(words: str, sentence: str) -> int | None:
     return found.start() if found else None
 
 
-def _mention_at(sentence: str, start: int, marked: str) -> _Mention | None:
+def _mention_at(sentence: str, start: int, marked: str, listed: bool) -> _Mention | None:
     before = sentence[max(0, start - 20) : start]
     count = counts.before_name(sentence, start)
     if count and not marked and before.lower().rstrip(" .").rpartition(" ")[2] in LABELS:
         return None
     article = None if count else re.match(r"(?i)an? ", sentence[start : start + 3])
     at = count.end if count else start + article.end() if article else start
-    if nouns.is_measure(sentence[at : at + 40]) or not (count or marked or _INTRODUCED.search(before)):
+    if nouns.is_measure(sentence[at : at + 40]) or not (
+        count or marked or listed or _INTRODUCED.search(before)
+    ):
         return None
     at = at if marked else nouns.past_adjectives(sentence, at)
     name = nouns.name_at(sentence, at, one=bool(article) or (count is not None and count.written == "1"))

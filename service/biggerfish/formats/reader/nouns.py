@@ -104,8 +104,12 @@ def _starts_prose(name: list[str], rest: list[str], one: bool) -> bool:
         return last not in LABELS
     if rest[0].istitle() and not (is_plural(last) and is_known(last)):
         return False
+    if is_plural(last) and is_known(last):
+        return not (
+            is_known(word) and is_plural(word)
+        )  # In "goblins guard the door", a guard is no creature.
     if is_plural(last):
-        return not is_known(word) and (is_known(last) or len(rest) > 2 or word.endswith(("ing", "ed")))
+        return not is_known(word) and (len(rest) > 2 or word.endswith(("ing", "ed")))
     if is_known(word):
         return False
     if word.endswith(("ing", "ed", "ly")) and len(word) > 4 and not word.endswith(("ling", "thing", "wing")):
