@@ -171,4 +171,21 @@ def test_a_creature_stated_to_be_the_only_one_stays_so(referee):
     rows = [{"low": 1, "high": 2, "name": "Hydra", "number": "1", "singular": True}]
     table = referee.post("/tables", {"name": "Moor", "dice": "1d2", "entries": rows})
     table["entries"][0]["number"] = "1d4"
-    assert referee.put("/tables/moor", table)["entries"][0]["singular"]
+    saved = referee.put("/tables/moor", table)
+    assert saved["entries"][0]["singular"]
+    assert saved["warnings"] == ["Hydra is marked as the only one, so its number of 1d4 is ignored."]
+
+
+def test_a_role_changed_in_an_export_goes_back_into_its_table(greenwood):
+    exported = greenwood.send("GET", "/tables/greenwood/export", format="csv").text
+    edited = exported.replace("Feral Hogs,2d6,prey", "Feral Hogs,2d6,predator")
+    imported = greenwood.post("/table-imports", data=edited.encode(), into="greenwood")
+    assert (imported["tables"][0]["entries"][2]["role"], imported["warnings"]) == ("predator", [])
+
+
+def test_an_old_copy_of_a_table_says_what_it_takes_back(greenwood):
+    greenwood.post("/kills", {"creature": "Gray Wolves", "roll": 1})
+    assert greenwood.post("/table-imports", data=PASTED, into="greenwood")["warnings"][-2:] == [
+        "These had died out, and the file brings them back: Gray Wolves.",
+        "These are not in the file, and so leave the table: Mountain Lions.",
+    ]

@@ -1,9 +1,10 @@
 """Making, replacing and deleting encounter tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from biggerfish.errors import Conflict, Invalid, blaming
+from biggerfish.formats.cells import some
 from biggerfish.formats.reader.drafts import Order
 from biggerfish.formats.tables import read_tables
 from biggerfish.narration.english import counted, listed
@@ -53,17 +54,27 @@ def import_file(
     with blaming("/into"):
         previous = world.table(into) if into else None
     reading = read_tables(data, name=name, dice=dice, order=order)
+    warnings = list(reading.warnings)
     if previous is None:
         tables = add_all(world, reading.tables)
     elif len(reading.tables) == 1:
         draft = drafting.merged(previous, replace(reading.tables[0], name=name or previous.name))
         tables = [_save(world, draft, previous.id, previous)]
+        warnings += _comings_and_goings(previous, tables[0])
     else:
         raise Invalid(
             f"The file holds {len(reading.tables)} tables, and only one can go into {previous.name}."
         )
     what = listed(map(_described, tables)) if len(tables) <= 5 else counted(len(tables), "tables")
-    return Played(TableImport(tables, reading.warnings), f"Imported {what}.")
+    return Played(TableImport(tables, warnings), f"Imported {what}.")
+
+
+def _comings_and_goings(before: Table, after: Table) -> Iterator[str]:
+    """An old copy of a table takes back all that has happened to it."""
+    if revived := [one.name for key, one in after.creatures.items() if key in before.extinct_species]:
+        yield f"These had died out, and the file brings them back: {some(revived, 20)}."
+    if dropped := [one.name for key, one in before.creatures.items() if key not in after.creatures]:
+        yield f"These are not in the file, and so leave the table: {some(dropped, 20)}."
 
 
 def add_all(world: World, drafts: Sequence[DraftTable]) -> list[Table]:

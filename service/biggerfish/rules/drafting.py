@@ -57,7 +57,8 @@ def _remembered(entry: DraftEntry, previous: Table) -> DraftEntry:
         return replace(entry, niche=row.niche if row else None)
     if not (known := previous.creatures.get(names.key(entry.name))):
         return entry
-    kept = ("role", "singular", "preys_on", "competes_with", "protected", "aliases", "defenses")
+    unsaid = (field for field in ("role", "singular") if getattr(entry, field) is None)
+    kept = (*unsaid, "preys_on", "competes_with", "protected", "aliases", "defenses")
     return replace(entry, link=entry.link or known.link, **{field: getattr(known, field) for field in kept})
 
 

@@ -163,6 +163,11 @@ class TableOut(Output):
             f'"{name}" is listed for {entry.name} but is not on the table, so it is ignored.'
             for entry, name in drafting.strangers(table)[:_WARNINGS_TOLD]
         ]
+        warnings += [
+            f"{entry.name} is marked as the only one, so its number of {entry.number} is ignored."
+            for entry in table.singular
+            if entry.number != entry.appearing()
+        ][:_WARNINGS_TOLD]
         return vars(table) | {
             "entries": [with_odds(table, entry) for entry in table.entries],
             "warnings": warnings,
