@@ -336,12 +336,22 @@ def test_a_visit_that_restocks_tells_of_what_was_already_there(barrow):
 def test_a_singular_creature_is_found_where_the_prep_sheet_put_it(referee):
     rows = [("Goblins", False), ("Rats", False), ("Lich", True), ("Dragon", True)]
     entries = [{"low": n, "high": n, "name": name, "singular": one} for n, (name, one) in enumerate(rows, 1)]
-    referee.post("/tables", {"name": "Crypts", "dice": "1d4", "entries": entries})
+    for name in ("Crypts", "Deeps"):
+        referee.post("/tables", {"name": name, "dice": "1d4", "entries": entries})
     rooms = [{"key": key, "level": 1 + key // 60, "explored": True} for key in range(120)]
-    referee.post("/dungeons", {"name": "Barrow", "table": "crypts", "trips": 1, "rooms": rooms})
+    referee.post(
+        "/dungeons",
+        {"name": "Barrow", "tables_by_level": {"1": "crypts", "2": "deeps"}, "trips": 1, "rooms": rooms},
+    )
     sheet = referee.get("/dungeons/barrow/prep")["restocks"]
     assert referee.get("/dungeons/barrow/prep", level=2)["restocks"] == sheet[60:]
     lairs = [one for one in sheet if one["monsters"]]
-    assert {"Lich", "Dragon"} & {one["monsters"][0]["name"] for one in lairs}
+    met = [one["monsters"][0]["name"] for one in lairs]
+    assert (met.count("Lich"), met.count("Dragon")) == (1, 1)
     for foreseen in reversed(lairs):
         assert referee.post("/visits", {"room": foreseen["room"]})["restock"] == foreseen
+
+
+def test_a_visit_tells_of_the_rooms_trap(referee):
+    referee.post("/dungeons", {"name": "Belfry", "rooms": [{"key": "1", "trap": "a falling bell"}]})
+    assert referee.post("/visits", {"room": "1"})["summary"].endswith("It is trapped: a falling bell.")

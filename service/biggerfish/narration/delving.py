@@ -64,7 +64,10 @@ def visit(
         if room.monsters and not (rolled and (rolled.slain or rolled.in_combat)):
             told.append(f"the room holds {met(room.monsters)}")
         told += [*_occupants(room, wary), *_treasure(room.treasure, "its treasure is")]
-    return paragraph(told if rolled or len(told) > 1 else [*told, "it holds no monsters"])
+    if not rolled and len(told) == 1:
+        told.append("it holds no monsters")
+    blamed = isinstance(rolled, RivalCheck) and rolled.cause
+    return paragraph([*told, f"it is trapped: {room.trap}"] if room.trap and not blamed else told)
 
 
 def aftermath(fight: Fight) -> Iterator[str]:

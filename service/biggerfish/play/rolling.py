@@ -24,14 +24,13 @@ class Roller:
     def __init__(self, world: World, dungeon: Dungeon) -> None:
         self._world, self._dungeon = world, dungeon
         self._stocks: dict[str | None, Stock] = {}
+        self._homes: Homes = {}
         self._map = Surroundings(world.sql, world.key, dungeon.id)
         self._has_looked = False
         self.modifier = dungeons.rival_modifier(world, dungeon.trips)
 
     def restock(self, room: Room, roll: int | None = None) -> tuple[Room, Restock]:
-        bands = self._world.campaign.house_rules.restock_table
-        stock = self._stock(self._dungeon.table_of(room))
-        after, result = restocking.restock(room, bands, stock, self._cup(room), roll)
+        after, result = self._restock(room, roll)
         return replace(after, settled=self._dungeon.trips), replace(
             result, summary=tell.restocked(result, room)
         )
@@ -85,21 +84,28 @@ class Roller:
             return Cup(self._world.campaign.seed, "room", self._dungeon.id, room.id, self._dungeon.trips)
         return self._world.cup.fork(room.id)
 
+    def _restock(self, room: Room, roll: int | None) -> tuple[Room, Restock]:
+        bands = self._world.campaign.house_rules.restock_table
+        return restocking.restock(
+            room, bands, self._stock(self._dungeon.table_of(room)), self._cup(room), roll
+        )
+
     def _stock(self, table_id: str | None) -> Stock:
         if table_id not in self._stocks:
             table = self._world.rely_on(self._world.table(table_id)) if table_id else None
             housing = lairs.housing(self._world, table, table.singular, self._dungeon.id) if table else ()
             housed = {creature.species for *_, creature in housing}
-            self._stocks[table_id] = Stock(table, housed, lambda: self._homes(table_id, Stock(table, housed)))
+            self._stocks[table_id] = Stock(table, housed, self._homes, lambda: self._foreseen)
         return self._stocks[table_id]
 
-    def _homes(self, table_id: str | None, stock: Stock) -> Homes:
+    @cached_property
+    def _foreseen(self) -> Homes:
         """A singular creature goes to the first due room that draws it, whichever is entered first."""
-        bands = self._world.campaign.house_rules.restock_table
+        rehearsal = Roller(self._world, self._dungeon)
+        rehearsal._foreseen = {}
         for room in self._world.shelf.rooms(self._dungeon, awaits="restock", due=True):
-            if self._dungeon.table_of(room) == table_id:
-                restocking.restock(room, bands, stock, self._cup(room), None)
-        return stock.homes
+            rehearsal._restock(room, None)
+        return rehearsal._homes
 
     @cached_property
     def _active(self) -> list[str]:

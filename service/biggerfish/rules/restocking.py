@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import accumulate
 from typing import Literal
 
@@ -79,12 +78,19 @@ class _Rows:
 class Stock:
     """The creatures that a table can send into rooms.
 
-    `housed` are its singular ones that have a room, and `foreseen` gives the rooms that others are bound for.
+    `housed` are its singular ones that have a room. `homes` takes note of those that get one now, and may be
+    shared with other tables. `foreseen` gives the rooms that they are bound for.
     """
 
-    def __init__(self, table: Table | None, housed: set[str], foreseen: Callable[[], Homes] = dict) -> None:
-        self.homes: Homes = {}
-        self._foreseen = cache(foreseen)
+    def __init__(
+        self,
+        table: Table | None,
+        housed: set[str],
+        homes: Homes | None = None,
+        foreseen: Callable[[], Homes] = dict,
+    ) -> None:
+        self._homes = {} if homes is None else homes
+        self._foreseen = foreseen
         self._rows = table.living_rows if table else []
         self._singular = {entry.species for entry, _ in self._rows if entry.singular}
         # A companion is written on another creature's row, and so stays there after it has died out.
@@ -106,9 +112,11 @@ class Stock:
         return tuple(filter(None, arrivals)), entry.defenses
 
     def _may_enter(self, species: str, room: str) -> bool:
-        if species in self._gone or species in self.homes:
+        if species in self._gone:
             return False
-        return species not in self._singular or self._foreseen().get(species, room) == room
+        if species not in self._singular:
+            return True
+        return species not in self._homes and self._foreseen().get(species, room) == room
 
     def _homeless(self, room: str) -> _Rows:
         return _Rows([row for row in self._rows if self._may_enter(row[0].species, room)])
@@ -118,7 +126,7 @@ class Stock:
         if not self._may_enter(species, room):
             return None
         if species in self._singular:
-            self.homes[species] = room
+            self._homes[species] = room
             return Group(name, 1)
         return Group(name, dice.parse(number).number_appearing(cup))
 
