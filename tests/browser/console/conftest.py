@@ -106,7 +106,7 @@ def page(tab):
     tab.unroute_all()
     tab.context.set_offline(False)
     tab.evaluate("localStorage.clear(); document.querySelector('.slip')?.remove()")
-    tab.evaluate("document.querySelectorAll('form').forEach(form => form.remove())")
+    tab.evaluate("document.querySelectorAll('[data-unsaved]').forEach(one => one.remove())")
     Console(tab).go("#/signed-out")
     assert faults == []
 

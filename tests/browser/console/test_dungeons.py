@@ -130,3 +130,27 @@ def test_a_level_is_given_a_table_and_a_room_and_the_dungeon_are_deleted(console
     console.press("Edit", "Delete", "Delete it")
     expect(console.heading).to_have_text("Greenwood")
     assert barrow.items("/dungeons") == []
+
+
+def test_a_wandering_monsters_death_becomes_the_news(console, barrow):
+    barrow.post("/encounters", {"roll": 5})
+    console.open(barrow, "dungeons")
+    console.press("Killed the Gray Wolves")
+    console.field("Your own roll").fill("4")
+    console.press("Report the kill")
+    expect(console.news).to_contain_text("Wiped out")
+
+
+def test_a_key_with_no_table_of_its_own_takes_the_campaigns(console, greenwood):
+    console.open(greenwood, "new-dungeon")
+    console.press("Use an example", "Read it", "Save the dungeon")
+    expect(console.heading).to_have_text("The Goblin Hole")
+    assert greenwood.get("/dungeons/the-goblin-hole")["table"] == "greenwood"
+
+
+def test_unguarded_treasure_can_be_taken(console, barrow):
+    barrow.patch("/dungeons/barrow/rooms/1", {"treasure": [{"description": "a bell"}]})
+    barrow.post("/visits", {"room": "1"})
+    console.open(barrow, "dungeons")
+    console.press("Take the treasure")
+    expect(console.news).to_contain_text("They took a bell")

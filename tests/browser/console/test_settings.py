@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.referee import Caller
+from tests.support.server import until
 
 
 def test_house_rules_are_saved_again_and_again(console, page, referee):
@@ -83,3 +84,22 @@ def test_a_reader_is_offered_nothing_that_writes(console, page, barrow):
     console.tile(2).click()
     expect(console.room(2)).to_be_visible()
     expect(page.get_by_role("main").get_by_role("button")).to_have_text(["1", "2", "3"])
+
+
+def test_settings_follow_an_undo_unless_they_are_being_typed_in(console, referee):
+    console.open(referee, "settings")
+    step = console.field("Rival bonus for each trip")
+    before = step.input_value()
+    step.fill("7")
+    console.press("Save settings")
+    expect(console.notice).to_contain_text("Changed the settings")
+    referee.post("/undo")
+    console.glance()
+    expect(step).to_have_value(before)
+    step.fill("9")
+    referee.patch("", {"name": "Renamed"})
+    console.glance()
+    expect(console.notice).to_contain_text("Renamed")
+    console.press("Save settings")
+    until(lambda: referee.get()["house_rules"]["rival_step"] == 9)
+    assert referee.get()["name"] == "Renamed"

@@ -126,3 +126,23 @@ def test_a_misspelt_kill_offers_the_name_that_was_meant(console, greenwood):
     console.press("Report the kill", "I meant Owlbear", "Report the kill")
     expect(console.news).to_contain_text("on 1d12")
     assert [kill["creature"] for kill in greenwood.items("/kills")] == ["Owlbaer", "Owlbear"]
+
+
+def test_a_corrected_name_keeps_the_referees_own_roll(console, greenwood):
+    console.open(greenwood)
+    console.press("Killed something else")
+    console.field("Creature").fill("Owlbaer")
+    console.field("Your own 1d12").fill("12")
+    console.press("Report the kill", "I meant Owlbear")
+    expect(console.field("Your own roll")).to_have_value("12")
+
+
+def test_a_reshuffle_between_games_is_shown_on_its_table(console, page, barrow):
+    barrow.patch("", {"house_rules": {"reshuffle": "between_games"}})
+    barrow.post("/kills", {"creature": "Gray Wolves", "roll": 4})
+    barrow.post("/town-trips")
+    console.open(barrow)
+    expect(console.news).to_contain_text("Mountain Lions arrive")
+    expect(console.button("Choose another newcomer")).to_be_visible()
+    expect(page.get_by_role("row").filter(has_text="Mountain Lions")).to_contain_text("newly arrived")
+    expect(page.get_by_role("row").filter(has_text="Wood Bison")).to_contain_text("pushed aside")

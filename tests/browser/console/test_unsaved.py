@@ -49,3 +49,25 @@ def test_escape_asks_before_it_closes_an_edited_room(console, page, barrow):
     console.press("Cancel")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert console.asked == ["confirm"]
+
+
+def test_a_declined_link_leaves_the_history_as_it_was(console, page, greenwood):
+    console.open(greenwood, "tables/greenwood")
+    console.follow("Edit")
+    console.field("Name").fill("The Old Greenwood")
+    console.leaves = False
+    ask(console, page, lambda: console.follow("Journal"))
+    console.leaves = True
+    page.evaluate("history.back()")
+    expect(console.heading).to_have_text("Greenwood")
+
+
+def test_a_paste_under_review_is_asked_about_only_on_leaving_the_page(console, page, greenwood):
+    console.open(greenwood, "new-table")
+    console.press("Use an example", "Read it", "Back", "Read it")
+    expect(console.heading).to_have_text("Is this right?")
+    console.leaves = False
+    ask(console, page, lambda: page.evaluate("history.back()"))
+    console.press("Save the table")
+    expect(console.heading).to_have_text("Greenwood")
+    assert console.asked == ["confirm"]

@@ -11,10 +11,10 @@ import { explained, refused, worthRetrying } from "./service/refusals.js";
 import { button } from "./ui/buttons.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { fill, h, region } from "./ui/dom.js";
-import { complain, dismiss, notify } from "./ui/notice.js";
+import { complain, dismiss, notify, withdraw } from "./ui/notice.js";
 import { Page } from "./ui/page.js";
 import { nothingYet, titled } from "./ui/parts.js";
-import { isUnsaved, mayDiscard } from "./ui/unsaved.js";
+import { watchAddress } from "./ui/unsaved.js";
 
 /** @import { Destination } from "./routes.js" */
 /** @import { JournalEvent } from "./shapes.js" */
@@ -141,6 +141,7 @@ function heard(events) {
   showOutage(false);
   if (opened.unopened) return reopen();
   const untold = events.find((event) => !page.tells(event));
+  if (events.length) withdraw();
   if (untold)
     notify(
       untold.summary,
@@ -169,10 +170,7 @@ function reopen() {
   if (!region("page").ariaBusy) turnPage();
 }
 
-addEventListener("hashchange", ({ oldURL }) =>
-  mayDiscard() ? turnPage() : history.pushState(null, "", oldURL),
-);
-addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
+watchAddress(turnPage);
 document.addEventListener(
   "visibilitychange",
   () => document.hidden || current.page?.campaign.journal.catchUp(),

@@ -74,6 +74,7 @@ export interface Succession {
   table: string;
   moves: { name: string; from: number; to: number; reason: "predator" | "competitor" | "prey" }[];
   newcomer: { name: string; low: number } | null;
+  alternatives: string[];
 }
 
 export interface Kill extends Succession {
@@ -81,7 +82,6 @@ export interface Kill extends Succession {
   count: number;
   outcome: "eliminated" | "defensive" | "unchanged" | "already_checked" | "unlisted";
   roll: number | null;
-  alternatives: string[];
   suggestions: string[];
   dungeon: string | null;
   room: string | null;
@@ -188,6 +188,7 @@ export interface HouseRules {
 }
 
 export interface CampaignSheet extends Named {
+  revision: number;
   house_rules: HouseRules;
   current_table: string | null;
   current_dungeon: string | null;

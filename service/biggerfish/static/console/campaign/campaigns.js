@@ -24,6 +24,8 @@ export function campaignsPage(campaigns, reload) {
     h(
       "li",
       h("a", { href: `#${path("c", campaign.id)}` }, campaign.name),
+      campaigns.some(({ id, name }) => name === campaign.name && id !== campaign.id) &&
+        h("span.hint", campaign.id),
       host &&
         button("Delete", () => remove(host, campaign, reload), {
           class: "small",
@@ -110,7 +112,7 @@ async function remove(host, { id, name }, reload) {
     { title: `Delete ${name}?`, submit: "Delete for ever", run },
     h(
       "p",
-      "Its tables, dungeons, journal and tokens all go, and there is no undo. Its Settings page has a backup.",
+      "Its tables, dungeons, journal and tokens all go, and there is no undo. To keep a copy, first download a backup from its Settings page.",
     ),
     text(`Type ${id} to confirm`, typed, "id", { required: true, autocapitalize: "none" }),
   );

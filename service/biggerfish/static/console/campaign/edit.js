@@ -40,13 +40,17 @@ export class Edit {
     return new Edit(campaign, route, await campaign.api.send("GET", route));
   }
 
+  get touched() {
+    return Object.keys(changes(this.#untouched, this.draft)).length > 0;
+  }
+
   /**
    * Sends the fields that were changed. The referee is only asked if play changed the same ones.
    * @returns {Promise<boolean>} False if they chose to go on editing.
    */
   async patch() {
+    if (!this.touched) return true;
     const mine = changes(this.#untouched, this.draft);
-    if (!Object.keys(mine).length) return true;
     return this.#save("PATCH", mine, async (theirs) => {
       const clash = Object.keys(changes(this.original, theirs)).some((field) => field in mine);
       return clash ? this.#choose(mine, null) : mine;

@@ -1,6 +1,6 @@
 /** What has just happened. It is read from the journal, so a kill in Foundry looks the same as one here. */
 
-import { reportKill } from "../tables/kill.js";
+import { correctKill, reportKill } from "../tables/kill.js";
 import { chooseNewcomer } from "../tables/newcomer.js";
 import { action } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
@@ -9,7 +9,7 @@ import { spelledOut, time } from "../ui/words.js";
 import { undoButton } from "./undo.js";
 
 /** @import { Campaign } from "../service/campaign.js" */
-/** @import { Group, JournalEvent, Kill } from "../shapes.js" */
+/** @import { Group, JournalEvent, Kill, Succession } from "../shapes.js" */
 /** @import { Page } from "../ui/page.js" */
 
 const EARLIER_SHOWN = 2;
@@ -62,7 +62,7 @@ function bulletin(campaign, event) {
         "div.buttons",
         kind === "encounter" && afterEncounter(campaign, data),
         kind === "kill" && afterKill(campaign, data),
-        data.newcomer && anotherNewcomer(campaign, data),
+        otherNewcomers(campaign, successions(data)),
         kind !== "encounter" && kind !== "undo" && undoButton(campaign, event),
       ),
   );
@@ -94,20 +94,35 @@ function afterEncounter(campaign, { table, creatures }) {
 
 /**
  * @param {Campaign} campaign
- * @param {Kill} kill
+ * @param {Kill & {event: number}} kill
  */
-function afterKill(campaign, { table, count, suggestions }) {
-  return suggestions.map((creature) =>
-    action(`I meant ${creature}`, () => reportKill(campaign, { table, creature, count }), { class: "small" }),
+function afterKill(campaign, kill) {
+  return kill.suggestions.map((creature) =>
+    action(`I meant ${creature}`, () => correctKill(campaign, kill, creature), { class: "small" }),
   );
 }
 
 /**
- * @param {Campaign} campaign
- * @param {Pick<Kill, "table" | "newcomer"> & {alternatives?: string[], arrivals?: {alternatives: string[]}[]}} arrival
+ * Each vacancy that an event settled, be it a kill, an arrival or a town trip.
+ * @param {JournalEvent["data"]} data
+ * @returns {Succession[]}
  */
-function anotherNewcomer(campaign, { table, newcomer, alternatives, arrivals }) {
-  const row = { table, at: newcomer?.low, instead_of: newcomer?.name };
-  const others = alternatives ?? arrivals?.at(-1)?.alternatives;
-  return action("Choose another newcomer", () => chooseNewcomer(campaign, row, others), { class: "small" });
+export function successions(data) {
+  /** @type {{table: string, arrivals: Succession[]}[]} */
+  const reshuffles = data.reshuffles ?? (data.arrivals ? [data] : []);
+  const settled = reshuffles.flatMap(({ table, arrivals }) => arrivals.map((one) => ({ ...one, table })));
+  return data.outcome ? [data] : settled;
+}
+
+/**
+ * @param {Campaign} campaign
+ * @param {Succession[]} settled
+ */
+function otherNewcomers(campaign, settled) {
+  return settled.map(({ table, newcomer, alternatives }) => {
+    if (!newcomer) return null;
+    const label = settled.length > 1 ? `Not ${newcomer.name}` : "Choose another newcomer";
+    const row = { table, at: newcomer.low, instead_of: newcomer.name };
+    return action(label, () => chooseNewcomer(campaign, row, alternatives), { class: "small" });
+  });
 }

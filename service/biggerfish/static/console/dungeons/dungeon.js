@@ -109,7 +109,8 @@ export async function dungeonPage(page, id) {
  * @param {JournalEvent} event
  */
 function concerns(id, { kind, data }) {
-  return data.dungeon === id || ["encounter", "arrival", "undo"].includes(kind);
+  const wandering = kind === "kill" && !data.dungeon;
+  return data.dungeon === id || wandering || ["encounter", "arrival", "undo"].includes(kind);
 }
 
 /**

@@ -8,6 +8,7 @@ import { pasteOrDrop } from "../ui/files.js";
 import { form } from "../ui/form.js";
 import { cautions, facts, ruled, section, titled } from "../ui/parts.js";
 import { Steps } from "../ui/steps.js";
+import { leaveFor } from "../ui/unsaved.js";
 import { counted, listed } from "../ui/words.js";
 
 /** @import { Campaign } from "../service/campaign.js" */
@@ -25,16 +26,29 @@ const EXAMPLE = `# The Goblin Hole
 /** @param {Page} page */
 export async function newDungeonPage({ campaign }) {
   const tables = await campaign.tables();
-  const upload = { file: "", query: { name: null, table: null } };
+  /** @type {{file: Blob | string, query: {name?: string, table?: string | null}}} */
+  const upload = { file: "", query: {} };
 
   async function read() {
+    upload.query.table = null;
     const reading = await campaign.preview("POST", "/dungeon-imports", upload);
-    steps.next(review(reading, keep, () => steps.back()));
+    const own = reading.dungeon.table;
+    upload.query.table = own ? null : tables[0]?.id;
+    const table = choice(
+      "Restocks from",
+      upload.query,
+      "table",
+      among(tables, own ? "Its own table" : "No table"),
+      {
+        hint: "Kills in its rooms count against this table too.",
+      },
+    );
+    steps.next(review(reading, table, keep, () => steps.back()));
   }
 
   async function keep() {
     const { data } = await campaign.write("POST", "/dungeon-imports", { ...upload, timeout: LONG_WORK_MS });
-    location.hash = campaign.href("dungeons", data.dungeon.id);
+    leaveFor(campaign.href("dungeons", data.dungeon.id));
   }
 
   const steps = new Steps(
@@ -49,10 +63,7 @@ export async function newDungeonPage({ campaign }) {
           hint: "Numbered rooms, a spreadsheet, or the JSON from donjon or Watabou. You see what was read before anything is saved.",
           example: EXAMPLE,
         }),
-        abreast(
-          text("Name", upload.query, "name", { placeholder: "As written" }),
-          choice("Restocks from", upload.query, "table", among(tables, "Its own table")),
-        ),
+        text("Name", upload.query, "name", { placeholder: "As written" }),
       ),
     ),
   );
@@ -84,12 +95,14 @@ function fromTheBook(campaign, tables) {
 
 /**
  * @param {{dungeon: Dungeon, rooms: Room[], warnings: string[]}} reading
+ * @param {HTMLElement} table The field that picks it.
  * @param {() => unknown} keep
  * @param {() => unknown} back
  */
-function review({ dungeon, rooms, warnings }, keep, back) {
+function review({ dungeon, rooms, warnings }, table, keep, back) {
   const element = form(
     { submit: "Save the dungeon", run: keep, beside: button("Back", back) },
+    abreast(table),
     ruled("key", ["Room", "What was found in it"], rooms.map(line)),
   );
   element.classList.add("long");

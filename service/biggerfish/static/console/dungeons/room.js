@@ -80,6 +80,10 @@ export function roomCard(campaign, { dungeon, room, rivals }, { enter, look }) {
           class: "small primary",
         }),
       room.state !== "cleared" && action("Mark it cleared", clear, small),
+      partyIsHere &&
+        room.state === "cleared" &&
+        room.treasure.some(({ concealed }) => !concealed) &&
+        action("Take the treasure", clear, small),
       room.in_book && action("Report a kill", () => reportKill(campaign, { ...where, creature: "" }), small),
       partyIsHere &&
         action("Wandering monster", () => campaign.act("/encounters", where).then(turnToNews), small),

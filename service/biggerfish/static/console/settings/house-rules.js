@@ -9,15 +9,38 @@ import { folded, section } from "../ui/parts.js";
 
 /** @import { Campaign } from "../service/campaign.js" */
 /** @import { Band, CampaignSheet, Dungeon, HouseRules, Table } from "../shapes.js" */
+/** @import { Page } from "../ui/page.js" */
 
-/** @param {Campaign} campaign */
-export async function houseRules(campaign) {
-  /** @type {[Edit<CampaignSheet>, Table[], Dungeon[]]} */
+/**
+ * The form follows an undo, or a change on another screen, unless it is being typed in.
+ * @param {Page} page
+ */
+export async function houseRules(page) {
+  const { campaign } = page;
+  /** @type {Edit<CampaignSheet> | undefined} */
+  let shown;
+
+  async function current() {
+    const fresh = await Edit.begin(campaign, "");
+    if (!shown || (!shown.touched && fresh.original.revision !== shown.original.revision)) shown = fresh;
+    return shown;
+  }
+
   const [edit, tables, dungeons] = await Promise.all([
-    Edit.begin(campaign, ""),
+    page.watch(current),
     campaign.tables(),
     campaign.dungeons(),
   ]);
+  return edit.show((now) => settingsForm(campaign, now, tables, dungeons));
+}
+
+/**
+ * @param {Campaign} campaign
+ * @param {Edit<CampaignSheet>} edit
+ * @param {Table[]} tables
+ * @param {Dungeon[]} dungeons
+ */
+function settingsForm(campaign, edit, tables, dungeons) {
   const sheet = edit.draft;
   const rules = sheet.house_rules;
   return form(

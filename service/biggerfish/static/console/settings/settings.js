@@ -19,7 +19,7 @@ export async function settingsPage(page) {
   if (campaign.key.role === "reader")
     return [title, nothingYet("Your token can only read. Sign in with a referee’s to change anything.")];
   const [rules, issued] = await Promise.all([
-    houseRules(campaign),
+    houseRules(page),
     page.watch(() => campaign.api.list("/tokens")),
   ]);
   const issueFor = (/** @type {string} */ label) => issue(campaign, issued, { role: "referee", label });

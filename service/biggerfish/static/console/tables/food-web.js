@@ -138,7 +138,7 @@ function plate(spot, description, trace) {
       height: PLATE_HEIGHT,
       rx: spot.left ? 0 : 14,
     }),
-    svg("text", { x, y: spot.y }, shortened(String(spot.entry.name), 17)),
+    svg("text", { x, y: spot.y }, shortened(String(spot.entry.name), 15)),
   );
 }
 

@@ -32,7 +32,7 @@ export function editHabits(row, checked, suggestions) {
   }
 
   return formDialog(
-    { title: `Habits of ${row.name ?? "this row"}`, submit: "Done", run },
+    { title: `Habits of ${row.name ?? "this row"}`, submit: "Done", run, guarded: true },
     strings({ legend: "Eats", hint: "Most often first.", add: "Add prey", ...ranked }, habits.preys_on),
     strings(
       { legend: "Competes with", hint: "Its main competitor first.", add: "Add a competitor", ...ranked },

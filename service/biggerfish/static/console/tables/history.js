@@ -97,7 +97,7 @@ function lives(standings) {
  * @param {(column: number) => number} x
  */
 function line({ place, first, rows, roused }, standings, x) {
-  const name = shortened(String(place.name), 17);
+  const name = shortened(String(place.name), 15);
   const last = first + rows.length - 1;
   const ending = standings[last + 1];
   const start = { x: x(first), y: y(rows[0]) };

@@ -47,9 +47,9 @@ export async function newTablePage({ campaign }) {
     const reading = await campaign.preview("POST", "/table-imports", upload);
     const reorder =
       order === "written"
-        ? button("Sort by rarity", () => mayDiscard() && read("rarity"))
-        : button("Keep my order", () => mayDiscard() && read("written"));
-    const buttons = [button("Back", () => mayDiscard() && steps.back()), reorder];
+        ? button("Sort by rarity", () => mayDiscard(steps.element) && read("rarity"))
+        : button("Keep my order", () => mayDiscard(steps.element) && read("written"));
+    const buttons = [button("Back", () => mayDiscard(steps.element) && steps.back()), reorder];
     steps.next(
       reading.tables.length === 1
         ? reviewOne(campaign, reading, others, buttons)
@@ -114,7 +114,7 @@ function reviewOne(campaign, { tables: [table], warnings }, others, buttons) {
 function reviewSeveral(campaign, { tables, warnings }, upload, buttons) {
   async function run() {
     const { data } = await campaign.write("POST", "/table-imports", { ...upload, timeout: LONG_WORK_MS });
-    location.hash = campaign.href("tables", data.tables[0].id);
+    leaveFor(campaign.href("tables", data.tables[0].id));
   }
 
   const previews = tables.map((table) =>

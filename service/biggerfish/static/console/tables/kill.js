@@ -7,7 +7,7 @@ import { form } from "../ui/form.js";
 import { folded, titled, turnToNews } from "../ui/parts.js";
 
 /** @import { Campaign } from "../service/campaign.js" */
-/** @import { Table } from "../shapes.js" */
+/** @import { Kill, Table } from "../shapes.js" */
 /** @import { Page } from "../ui/page.js" */
 
 /**
@@ -23,6 +23,9 @@ import { folded, titled, turnToNews } from "../ui/parts.js";
  * @property {string | null} [replacement] A name.
  */
 
+/** The journal keeps no die for a name that it did not know. @type {Map<string, Report>} */
+const sent = new Map();
+
 /**
  * Everything may be left as it is, so a kill takes two taps.
  * @param {Campaign} campaign
@@ -37,6 +40,17 @@ export async function reportKill(campaign, report, table) {
     particulars(report, table?.extinction_die),
   );
   if (reported) turnToNews();
+}
+
+/**
+ * The same kill again, under the name that was meant.
+ * @param {Campaign} campaign
+ * @param {Kill & {event: number}} kill
+ * @param {string} creature
+ */
+export function correctKill(campaign, { event, table, count, dungeon, room }, creature) {
+  const place = { table, dungeon: dungeon ?? undefined, room: room ?? undefined };
+  return reportKill(campaign, { ...place, count, ...sent.get(`${campaign.id} ${event}`), creature });
 }
 
 /**
@@ -79,10 +93,13 @@ function creatureField(report, tables) {
  * @param {string} [die]
  */
 function particulars(report, die) {
-  if (report.room) report.looted = true;
+  if (report.room) report.looted ??= true;
   return [
     abreast(
-      number("How many", report, "count", { min: 1, placeholder: report.room ? "All" : "1" }),
+      number("How many", report, "count", {
+        min: 1,
+        placeholder: report.room && report.creature ? "All" : "1",
+      }),
       number(`Your own ${die ?? "roll"}`, report, "roll", { placeholder: "Roll for me" }),
     ),
     h("p.hint", "One extinction roll covers the whole fight, however many died."),
@@ -101,6 +118,9 @@ function particulars(report, die) {
  * @param {Campaign} campaign
  * @param {Report} report
  */
-function send(campaign, { replacement, ...report }) {
-  return campaign.act("/kills", { ...report, replacement: replacement ? { name: replacement } : null });
+async function send(campaign, report) {
+  const replacement = report.replacement ? { name: report.replacement } : null;
+  const kill = await campaign.act("/kills", { ...report, replacement });
+  sent.set(`${campaign.id} ${kill.event}`, report);
+  return kill;
 }

@@ -3,7 +3,7 @@
 import { button } from "../ui/buttons.js";
 import { fill, h, repaint } from "../ui/dom.js";
 import { among, choice, number, text } from "../ui/fields.js";
-import { listed, percent, range } from "../ui/words.js";
+import { listed, percent, range, shortened } from "../ui/words.js";
 import { editHabits } from "./habits.js";
 import { isAlive } from "./rows.js";
 
@@ -165,6 +165,7 @@ function reading(entry) {
     ["singular", entry.singular && "the only one"],
     ["preys_on", entry.preys_on.length > 0 && `eats ${listed(entry.preys_on)}`],
     ["competes_with", entry.competes_with.length > 0 && `competes with ${listed(entry.competes_with)}`],
+    [null, Boolean(entry.text) && `reads “${shortened(String(entry.text), 60)}”`],
     [null, entry.protected && "protected"],
     [null, entry.defenses.length > 0 && `on guard: ${listed(entry.defenses)}`],
   ];

@@ -11,13 +11,13 @@ const REASONS = { predator: "lost its prey", competitor: "lost a competitor", pr
 
 /**
  * @param {Table} table
- * @param {{succession?: Succession, control?: (entry: Entry) => Child}} [extras]
+ * @param {{settled?: Succession[], control?: (entry: Entry) => Child}} [extras]
  */
-export function rows(table, { succession, control } = {}) {
+export function rows(table, { settled = [], control } = {}) {
   const commonest = Math.max(...table.entries.map(({ odds }) => odds));
   const keys = occupantKeys(table.entries);
   const lines = table.entries.map((entry, index) => {
-    const marks = succession ? movement(entry, succession) : [];
+    const marks = movement(entry, settled);
     return h(
       "tr",
       { "data-role": entry.role, "data-stirred": marks.length > 0 },
@@ -79,13 +79,16 @@ function vacancy({ niche }) {
 
 /**
  * @param {Entry} entry
- * @param {Succession} succession
+ * @param {Succession[]} settled
  */
-function movement({ name, low }, { moves, newcomer }) {
-  if (newcomer?.name === name && newcomer.low === low) return [h("span.moved", "newly arrived")];
-  return moves
-    .filter((move) => move.name === name)
-    .map(({ from, to, reason }) =>
-      h("span.moved", `${to < from ? "↑" : "↓"} from ${from}, ${REASONS[reason]}`),
-    );
+function movement({ name, low, role }, settled) {
+  const arrived = settled.some(({ newcomer }) => newcomer?.name === name && newcomer.low === low);
+  if (arrived) return [h("span.moved", "newly arrived")];
+  const moves = settled.flatMap((one) => one.moves);
+  const own = moves.filter((move) => move.name === name);
+  const displaced = !own.length && role !== "vacant" && moves.some(({ from }) => from === low);
+  if (displaced) return [h("span.moved", "pushed aside")];
+  return own.map(({ from, to, reason }) =>
+    h("span.moved", `${to < from ? "↑" : "↓"} from ${from}, ${REASONS[reason]}`),
+  );
 }

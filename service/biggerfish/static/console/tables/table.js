@@ -1,6 +1,6 @@
 /** The page that a referee runs an encounter table from. */
 
-import { news } from "../campaign/news.js";
+import { news, successions } from "../campaign/news.js";
 import { path } from "../service/campaign.js";
 import { action, button } from "../ui/buttons.js";
 import { tell } from "../ui/dialog.js";
@@ -77,6 +77,7 @@ export async function tablePage(page, id) {
  * @param {JournalEvent} event
  */
 function concerns(id, { kind, data }) {
+  if (kind === "town_trip") return successions(data).some(({ table }) => table === id);
   return kind === "undo"
     ? data.tables.includes(id)
     : ["kill", "arrival", "encounter"].includes(kind) && data.table === id;
@@ -102,9 +103,9 @@ function title(campaign, table) {
  */
 function body(campaign, table) {
   const lastChange = campaign.journal.recent.find(({ event }) => event === table.revision);
-  const succession = lastChange?.data.moves && lastChange.data;
+  const settled = successions(lastChange?.data ?? {}).filter((one) => one.table === table.id);
   return [
-    rows(table, { succession, control: (entry) => control(campaign, table, entry) }),
+    rows(table, { settled, control: (entry) => control(campaign, table, entry) }),
     facts({
       "Died out": listed(table.extinct),
       Candidates: listed(table.candidates.map(({ name }) => String(name))),

@@ -29,6 +29,11 @@ export function complain(error, offer) {
   show(h("div.slip.trouble", h("p", { role: "alert" }, explained(error)), offer), place);
 }
 
+/** News that has been overtaken goes, with its offer. A complaint stays. */
+export function withdraw() {
+  document.querySelector(".slip:not(.trouble)")?.remove();
+}
+
 export function dismiss() {
   clearTimeout(timer);
   document.querySelector(".slip")?.remove();

@@ -1,4 +1,5 @@
 import { fill, h } from "./dom.js";
+import { markUnsaved } from "./unsaved.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -20,6 +21,7 @@ export class Steps {
   /** @param {Child} contents */
   next(contents) {
     fill(this.element, contents);
+    markUnsaved(this.element, contents !== this.#first);
     this.element.querySelector("h1")?.focus();
   }
 }
