@@ -12,7 +12,7 @@ def check(world: World, answer: str) -> None:
     if len(answer.encode()) > limits.EVENT_BYTES:
         raise Invalid(f"The limit is {limits.EVENT_BYTES >> 20} MB an event. Name fewer rooms at a time.")
     for ref, change in world.changes.items():
-        if len(change.document.encode()) > limits.DOCUMENT_BYTES:
+        if change.size > limits.DOCUMENT_BYTES:
             most = limits.DOCUMENT_BYTES >> 20
             raise Invalid(
                 f'The limit is {most} MB a {ref.kind}, and "{ref.id}" would be more. Shorten its text.'

@@ -121,7 +121,7 @@ class Restore:
 
     def _check_contents(self, thing: Thing) -> None:
         ref = documents.ref(thing)
-        if len(documents.encode(thing).encode()) > limits.DOCUMENT_BYTES:
+        if Change(ref, None, thing).size > limits.DOCUMENT_BYTES:
             raise Invalid(f"The limit is {limits.DOCUMENT_BYTES >> 20} MB a {ref.kind}.")
         for needed in documents.references(thing):
             self._needed.setdefault(needed, f'The {ref.kind} "{ref.id}"')

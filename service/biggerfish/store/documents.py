@@ -46,6 +46,10 @@ class Change:
     def document(self) -> str:
         return encode(self.after)
 
+    @property
+    def size(self) -> int:
+        return len(self.document.encode())
+
 
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()

@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     ForeignKey,
     ForeignKeyConstraint,
     Index,
@@ -13,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    and_,
     text,
 )
 
@@ -106,6 +108,17 @@ exits = _of_a_campaign(
     Column("leads_to", Text, primary_key=True),
     Column("room", Text, primary_key=True),
 )
+
+
+def its_room(index: Table) -> ColumnElement[bool]:
+    """Ties a row of `residents` or `exits` to its room.
+
+    It is for subqueries. In a join, Postgres reads every room until it has statistics on a new dungeon.
+    """
+    return and_(
+        index.c.campaign == rooms.c.campaign, index.c.dungeon == rooms.c.dungeon, index.c.room == rooms.c.id
+    )
+
 
 events = _of_a_campaign(
     "events",

@@ -11,7 +11,7 @@ from biggerfish.rules.tables import Table
 from biggerfish.store.access import Moment
 from biggerfish.store.documents import decode, decoded_tables, noun
 from biggerfish.store.paging import page
-from biggerfish.store.schema import dungeons, parties, residents, rooms, tables
+from biggerfish.store.schema import dungeons, its_room, parties, residents, rooms, tables
 from biggerfish.store.sql import Query, Sql
 
 _TABLES = select(*tables.c["id", "digest", "size"]).where(tables.c.campaign == bindparam("campaign"))
@@ -27,13 +27,7 @@ _ROOMS = select(rooms.c.document).where(_IN_DUNGEON)
 _ROOM = _ROOMS.where(rooms.c.id == bindparam("id"))
 _NAMED_ROOMS = _ROOMS.where(rooms.c.id.in_(bindparam("ids")))
 _ROOM_COUNT = select(func.count()).where(_IN_DUNGEON)
-# Not a join, for which Postgres reads every room until it has statistics on a new dungeon.
-_its_room = select(rooms.c.document).where(
-    residents.c.campaign == rooms.c.campaign,
-    residents.c.dungeon == rooms.c.dungeon,
-    residents.c.room == rooms.c.id,
-)
-_HOUSING = select(_its_room.label("document")).where(
+_HOUSING = select(select(rooms.c.document).where(its_room(residents)).label("document")).where(
     residents.c.campaign == bindparam("campaign"), residents.c.noun.in_(bindparam("nouns"))
 )
 _USING_TABLE = (

@@ -1,11 +1,11 @@
 """As little of a dungeon's map as settles which monsters are nearest to one room."""
 
-from sqlalchemy import Executable, and_, bindparam, exists, select, union
+from sqlalchemy import Executable, bindparam, exists, select, union
 
 from biggerfish.rules.dungeons import Room, room_id
 from biggerfish.rules.lairs import Spot
 from biggerfish.store.documents import decode
-from biggerfish.store.schema import exits, residents, rooms
+from biggerfish.store.schema import exits, its_room, residents, rooms
 from biggerfish.store.sql import Sql
 
 # Each step is a statement. Past this many, reading the whole map is quicker.
@@ -14,12 +14,8 @@ _MOST_STEPS = 8
 _SPOTS = select(*rooms.c["position", "spot"]).where(
     rooms.c.campaign == bindparam("campaign"), rooms.c.dungeon == bindparam("dungeon")
 )
-# Not a join, for which Postgres reads every room until it has statistics on a new dungeon.
-_its_room = and_(
-    rooms.c.campaign == exits.c.campaign, rooms.c.dungeon == exits.c.dungeon, rooms.c.id == exits.c.room
-)
 _LEADING_IN = select(
-    *(select(column).where(_its_room).scalar_subquery() for column in _SPOTS.selected_columns)
+    *(select(column).where(its_room(exits)).scalar_subquery() for column in _SPOTS.selected_columns)
 ).where(
     exits.c.campaign == bindparam("campaign"),
     exits.c.dungeon == bindparam("dungeon"),
@@ -27,10 +23,7 @@ _LEADING_IN = select(
 )
 _NEXT_RING = union(_SPOTS.where(rooms.c.id.in_(bindparam("beyond"))), _LEADING_IN)
 _BETWEEN = _SPOTS.where(rooms.c.position.between(bindparam("first"), bindparam("last")))
-_is_a_lair = exists().where(
-    and_(residents.c.campaign == rooms.c.campaign, residents.c.dungeon == rooms.c.dungeon),
-    residents.c.room == rooms.c.id,
-)
+_is_a_lair = exists().where(its_room(residents))
 _LAIR_ON_LEVEL = _SPOTS.where(rooms.c.level == bindparam("level"), _is_a_lair).limit(1)
 _LAIRS_EITHER_SIDE = (
     _LAIR_ON_LEVEL.where(rooms.c.position < bindparam("position")).order_by(rooms.c.position.desc()),

@@ -93,7 +93,7 @@ def test_hostile_text_stays_text_and_everything_fits_a_phone(console, page, camp
 
     expect(console.heading).to_have_text(HOSTILE)
     for picture in (".history", ".food-web"):
-        expect(page.locator(f"{picture} text", has_text="</title></text").first).to_be_visible()
+        expect(page.locator(f"{picture} text", has_text="</title></text…").first).to_be_visible()
     for view in tour(console):
         assert page.locator("img[src=x]").count() == 0, view
         too_wide = page.locator("html, dialog").evaluate_all(

@@ -15,7 +15,7 @@ from biggerfish.rules.dungeons import DraftGroup
 
 _SEPARATOR = r"[;&/]|,(?![0-9]{3})| and | plus |(?<![0-9 ]) ?\+"
 _STATISTIC = re.compile(
-    r"(?:[0-9,+-]+ ?)?(?:ac|hd|hp|ml|xp|mv|al|at|atk?|att|dmg|thac0|sv|save|cr|init|morale|move|lvl)\b[^,]*",
+    r"(?:[0-9,+-]+ ?)?(?:ac|hd|hp|ml|xp|mv|al|at[kt]?|dmg|thac0|sv|save|cr|init|morale|move|lvl)\b[^,]*",
     re.I,
 )
 

@@ -105,9 +105,8 @@ def _starts_prose(name: list[str], rest: list[str], one: bool) -> bool:
     if rest[0].istitle() and not (is_plural(last) and is_known(last)):
         return False
     if is_plural(last) and is_known(last):
-        return not (
-            is_known(word) and is_plural(word)
-        )  # In "goblins guard the door", a guard is no creature.
+        # In "goblins guard the door", a guard is no creature.
+        return not (is_known(word) and is_plural(word))
     if is_plural(last):
         return not is_known(word) and (len(rest) > 2 or word.endswith(("ing", "ed")))
     if is_known(word):

@@ -108,10 +108,10 @@ function afterKill(campaign, kill) {
  * @returns {Succession[]}
  */
 export function successions(data) {
+  if (data.outcome) return [data];
   /** @type {{table: string, arrivals: Succession[]}[]} */
   const reshuffles = data.reshuffles ?? (data.arrivals ? [data] : []);
-  const settled = reshuffles.flatMap(({ table, arrivals }) => arrivals.map((one) => ({ ...one, table })));
-  return data.outcome ? [data] : settled;
+  return reshuffles.flatMap(({ table, arrivals }) => arrivals.map((one) => ({ ...one, table })));
 }
 
 /**

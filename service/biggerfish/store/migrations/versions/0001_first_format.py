@@ -68,38 +68,10 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("campaign", "number"),
     )
-    op.create_index(
-        "events_by_key",
-        "events",
-        ["campaign", "idempotency_key"],
-        unique=True,
-        postgresql_where=sa.text("idempotency_key IS NOT NULL"),
-        sqlite_where=sa.text("idempotency_key IS NOT NULL"),
-    )
-    op.create_index(
-        "events_by_kind",
-        "events",
-        ["campaign", "kind", "number"],
-        unique=False,
-        postgresql_where=sa.text("kind IS NOT NULL"),
-        sqlite_where=sa.text("kind IS NOT NULL"),
-    )
-    op.create_index(
-        "events_by_topic",
-        "events",
-        ["campaign", "topic", "number"],
-        unique=False,
-        postgresql_where=sa.text("topic IS NOT NULL"),
-        sqlite_where=sa.text("topic IS NOT NULL"),
-    )
-    op.create_index(
-        "events_by_turn",
-        "events",
-        ["campaign", "turn"],
-        unique=False,
-        postgresql_where=sa.text("turn IS NOT NULL"),
-        sqlite_where=sa.text("turn IS NOT NULL"),
-    )
+    _index("events_by_key", "events", "idempotency_key", by="idempotency_key", unique=True)
+    _index("events_by_kind", "events", "kind", "number", by="kind")
+    _index("events_by_topic", "events", "topic", "number", by="topic")
+    _index("events_by_turn", "events", "turn", by="turn")
     op.create_table(
         "exits",
         sa.Column("campaign", sa.Integer(), nullable=False),
@@ -126,14 +98,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("campaign", "dungeon", "room", "noun"),
     )
-    op.create_index(
-        "residents_by_noun",
-        "residents",
-        ["campaign", "noun", "dungeon", "room"],
-        unique=False,
-        postgresql_where=sa.text("noun IS NOT NULL"),
-        sqlite_where=sa.text("noun IS NOT NULL"),
-    )
+    _index("residents_by_noun", "residents", "noun", "dungeon", "room", by="noun")
     op.create_table(
         "standings",
         sa.Column("campaign", sa.Integer(), nullable=False),
@@ -176,19 +141,13 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["campaign"], ["campaigns.key"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("campaign", "dungeon", "id"),
     )
+    _index("rooms_by_table", "rooms", "table_id", by="table_id")
+    _index("rooms_in_order", "rooms", "dungeon", "position", by="position")
+
+
+def _index(name: str, table: str, *columns: str, by: str, unique: bool = False) -> None:
+    """Not the schema's own helper, since a migration must stay as it is when that changes."""
+    is_set = sa.text(f"{by} IS NOT NULL")
     op.create_index(
-        "rooms_by_table",
-        "rooms",
-        ["campaign", "table_id"],
-        unique=False,
-        postgresql_where=sa.text("table_id IS NOT NULL"),
-        sqlite_where=sa.text("table_id IS NOT NULL"),
-    )
-    op.create_index(
-        "rooms_in_order",
-        "rooms",
-        ["campaign", "dungeon", "position"],
-        unique=False,
-        postgresql_where=sa.text("position IS NOT NULL"),
-        sqlite_where=sa.text("position IS NOT NULL"),
+        name, table, ["campaign", *columns], unique=unique, postgresql_where=is_set, sqlite_where=is_set
     )
